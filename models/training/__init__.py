@@ -1,0 +1,1 @@
+"""Rebuilds the two bundled models; see ../README.md."""

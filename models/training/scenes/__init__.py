@@ -1,0 +1,1 @@
+"""A seeded generator of whole pictures with a sudoku in them."""

@@ -1,0 +1,118 @@
+"""Grids as printed on paper: puzzles, a player's writing, and things that only look alike."""
+
+from random import Random
+
+from .. import classes
+from . import fonts
+from .hand import Hand
+from .paint import Colour, Page, any_colour, chance, grey, log_uniform, luma, mix
+from .puzzles import Game
+from .ruling import Layout, Line, rule
+
+
+def paper_colour(rng: Random) -> Colour:
+    return mix(grey(rng.uniform(205, 255)), any_colour(rng, 190, 245), rng.random() ** 2)
+
+
+def _ink(rng: Random) -> Colour:
+    return grey(rng.uniform(0, 60)) if chance(rng, 0.8) else any_colour(rng, 30, 115)
+
+
+def _draw_lines(rng: Random, page: Page, layout: Layout, ink: Colour) -> None:
+    colour = ink if chance(rng, 0.8) else any_colour(rng, 20, 150)
+    pattern = "dotted" if chance(rng, 0.1) else "solid"
+    faintness = rng.uniform(0.2, 0.7) if chance(rng, 0.3) and pattern == "solid" else 1
+    thin = Line(colour, log_uniform(rng, 0.014, 0.055), faintness, pattern)
+    thick = Line(colour, rng.uniform(thin.width, 0.12))
+    if chance(rng, 0.06):
+        thick = Line(colour, rng.uniform(0.1, 0.17), 1, "double")
+    if chance(rng, 0.05):
+        thick = thin
+    borders = [thick, Line(colour, rng.uniform(0.08, 0.22)), thin, None]
+    rule(rng, page, layout, thin, thick, rng.choices(borders, [70, 14, 8, 8])[0])
+    page.mark_centres(layout.xs, layout.ys, layout.cell)
+
+
+def _shade(rng: Random, page: Page, layout: Layout, digits: list[int]) -> None:
+    tint = any_colour(rng, 160, 235) if chance(rng, 0.6) else grey(rng.uniform(155, 220))
+    kind = rng.choices(["none", "boxes", "givens", "some", "all"], [66, 20, 5, 4, 5])[0]
+    parity = rng.randrange(2)
+    for i, digit in enumerate(digits):
+        shaded = {
+            "boxes": (i // 27 + i % 9 // 3) % 2 == parity,
+            "givens": digit != 0,
+            "some": chance(rng, 0.25),
+            "all": True,
+        }
+        if shaded.get(kind):
+            layout.fill(page, i, tint)
+
+
+def print_puzzle(
+    rng: Random, page: Page, layout: Layout, digits: list[int], held_out: bool
+) -> list[int]:
+    """Prints the digits in a random house style, and returns each cell's class."""
+    ink, cell = _ink(rng), layout.cell
+    if luma(page.colour) < 128:
+        ink = grey(rng.uniform(210, 255))
+    else:
+        _shade(rng, page, layout, digits)
+    _draw_lines(rng, page, layout, ink)
+    face = fonts.Type(
+        fonts.print_font(rng, held_out),
+        cell * rng.triangular(0.33, 0.78, 0.52),
+        rng.triangular(0.78, 1.2, 1),
+        rng.choice([0, 0, 0, 0, 1, 2, 3, 5]),
+    )
+    dx, dy = rng.gauss(0, 0.025) * cell, rng.gauss(0, 0.04) * cell
+    for digit, (x, y) in zip(digits, layout.centres(), strict=True):
+        if digit:
+            page.stamp_centred(face.mask(str(digit)), x + dx, y + dy, ink, rng.uniform(0.9, 1))
+    return [classes.printed(digit) if digit else classes.BLANK for digit in digits]
+
+
+def write_entries(page: Page, layout: Layout, game: Game, hand: Hand, labels: list[int]) -> None:
+    rng, cell = hand.rng, layout.cell
+    marks_share = rng.choice([0, 0, 0.3, 0.7])
+    erased_share = rng.choice([0, 0.1, 0.3]) if hand.is_pencil else 0
+    for i, (x, y) in enumerate(layout.centres()):
+        if game.givens[i]:
+            continue
+        if chance(rng, erased_share):
+            hand.erase(page, x, y, cell)
+        if game.entries[i]:
+            if chance(rng, marks_share * 0.25):
+                size = rng.uniform(0.15, 0.22) * cell
+                for dx in rng.sample([-0.36, 0.36], rng.randint(1, 2)):
+                    hand.write(page, rng.randint(1, 9), x + dx * cell, y - 0.33 * cell, size)
+            hand.enter(page, game.entries[i], x, y, cell)
+            labels[i] = classes.handwritten(game.entries[i])
+        elif chance(rng, marks_share):
+            hand.pencil_marks(page, x, y, cell, rng.choice([1, 1, 2, 2, 2, 3, 3, 4]))
+            labels[i] = classes.PENCIL_MARKS
+
+
+def print_lookalike(rng: Random, page: Page, layout: Layout, held_out: bool) -> list[int]:
+    """Prints a crossword or a table of letters or numbers, and returns each cell's class."""
+    ink, cell = _ink(rng), layout.cell
+    _draw_lines(rng, page, layout, ink)
+    font = fonts.print_font(rng, held_out)
+    kind = rng.choice(["crossword", "letters", "numbers"])
+    face = fonts.Type(font, cell * rng.uniform(0.33, 0.6 if kind == "letters" else 0.48))
+    clue_face = fonts.Type(font, max(cell * 0.18, 3))
+    labels = []
+    for i, (x, y) in enumerate(layout.centres()):
+        label = classes.OTHER
+        if kind == "crossword" and chance(rng, 0.25):
+            layout.fill(page, i, ink)
+        elif kind == "crossword" and chance(rng, 0.3):
+            number = clue_face.mask(str(rng.randint(1, 30)))
+            page.stamp_centred(number, x - 0.28 * cell, y - 0.32 * cell, ink)
+            label = classes.PENCIL_MARKS
+        elif kind == "crossword" or chance(rng, 0.2):
+            label = classes.BLANK
+        else:
+            text = rng.choice("ACDEFHKLMNPRUVWXY") if kind == "letters" else rng.randint(10, 99)
+            page.stamp_centred(face.mask(str(text)), x, y, ink)
+        labels.append(label)
+    return labels

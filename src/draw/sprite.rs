@@ -1,0 +1,89 @@
+//! Draws type and shapes for one cell, and lays them onto that cell in a picture.
+
+use ab_glyph::{Font, FontRef};
+use image::RgbImage;
+use imageproc::geometric_transformations::Projection;
+use ndarray::Array2;
+
+use crate::vision::geometry::{Point, project};
+use crate::vision::mesh::Mesh;
+
+const FONT: &[u8] = include_bytes!("../../assets/digits.ttf");
+/// The font's scale for digits one unit tall.
+const SCALE_PER_DIGIT_HEIGHT: f32 = 1.9;
+/// Samples along each side of a picture's pixel.
+const SUBSAMPLES: usize = 3;
+
+pub type Colour = [u8; 3];
+
+/// How much of each point of a cell is inked. Positions and lengths are in cells.
+pub struct Sprite<'a> {
+    cover: Array2<f32>,
+    mesh: &'a Mesh,
+    index: usize,
+}
+
+impl Sprite<'_> {
+    pub fn new(mesh: &Mesh, index: usize) -> Sprite<'_> {
+        let side = ((2.0 * mesh.cell_size()) as usize).clamp(64, 1024);
+        Sprite { cover: Array2::zeros((side, side)), mesh, index }
+    }
+
+    pub fn text(mut self, symbol: char, middle: Point, height: f32) -> Self {
+        let side = self.cover.nrows() as f32;
+        let outline = FontRef::try_from_slice(FONT).ok().and_then(|font| {
+            font.outline_glyph(
+                font.glyph_id(symbol).with_scale(height * SCALE_PER_DIGIT_HEIGHT * side),
+            )
+        });
+        if let Some(outline) = outline {
+            let bounds = outline.px_bounds();
+            let corner = middle * side - Point::new(bounds.width(), bounds.height()) / 2.0;
+            outline.draw(|x, y, cover| {
+                let place = (corner.y as usize + y as usize, corner.x as usize + x as usize);
+                self.cover.get_mut(place).into_iter().for_each(|value| *value = value.max(cover));
+            });
+        }
+        self
+    }
+
+    /// Inks the points within `width / 2` of a shape, given the distance to it from a point
+    /// measured from the cell's middle.
+    pub fn stroke(mut self, width: f32, distance: impl Fn(Point) -> f32) -> Self {
+        let side = self.cover.nrows() as f32;
+        for ((y, x), value) in self.cover.indexed_iter_mut() {
+            let point = (Point::new(x as f32 + 0.5, y as f32 + 0.5) / side).add_scalar(-0.5);
+            *value = value.max(((width / 2.0 - distance(point).abs()) * side + 0.5).min(1.0));
+        }
+        self
+    }
+
+    pub fn paint(self, picture: &mut RgbImage, colour: Colour) {
+        let side = self.cover.nrows() as f32;
+        let square = [(0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0)];
+        let corners = square.map(|(x, y)| self.mesh.in_cell(self.index, Point::new(x, y)));
+        let to_cell = Projection::from_control_points(
+            corners.map(|c| (c.x, c.y)),
+            square.map(|(x, y)| (x * side, y * side)),
+        );
+        let Some(to_sprite) = to_cell else { return };
+        let low = corners.iter().fold(corners[0], |low, corner| low.inf(corner));
+        let high = corners.iter().fold(corners[0], |high, corner| high.sup(corner)).add_scalar(1.0);
+        for y in low.y as u32..(high.y as u32).min(picture.height()) {
+            for x in low.x as u32..(high.x as u32).min(picture.width()) {
+                let covers = (0..SUBSAMPLES * SUBSAMPLES).filter_map(|i| {
+                    let within = Point::new((i % SUBSAMPLES) as f32, (i / SUBSAMPLES) as f32);
+                    let point =
+                        Point::new(x as f32, y as f32) + within.add_scalar(0.5) / SUBSAMPLES as f32;
+                    let at = Some(project(&to_sprite, point)).filter(|at| at.min() >= 0.0)?;
+                    self.cover.get((at.y as usize, at.x as usize))
+                });
+                let cover = covers.sum::<f32>() / (SUBSAMPLES * SUBSAMPLES) as f32;
+                for (level, ink) in picture[(x, y)].0.iter_mut().zip(colour) {
+                    *level =
+                        (f32::from(*level) * (1.0 - cover) + f32::from(ink) * cover).round() as u8;
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,150 @@
+//! Digits, and the names of places in a grid.
+
+use std::fmt;
+use std::num::NonZeroU8;
+use std::str::FromStr;
+
+/// A digit from 1 to 9.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Digit(NonZeroU8);
+
+impl Digit {
+    /// The digit with this value, if it is from 1 to 9.
+    pub fn new(value: u8) -> Option<Digit> {
+        NonZeroU8::new(value).filter(|_| value <= 9).map(Digit)
+    }
+
+    /// The value, from 1 to 9.
+    pub fn get(self) -> u8 {
+        self.0.get()
+    }
+
+    pub(crate) fn all() -> impl Iterator<Item = Digit> + Clone {
+        (1..=9).filter_map(Digit::new)
+    }
+
+    /// From 0 to 8.
+    pub(crate) fn index(self) -> usize {
+        usize::from(self.get() - 1)
+    }
+}
+
+impl fmt::Display for Digit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// One of the 81 cells, written `r1c1` to `r9c9`. Cells sort in reading order.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell(u8);
+
+impl Cell {
+    /// The cell in this row and column, if both are from 1 to 9.
+    pub fn new(row: u8, column: u8) -> Option<Cell> {
+        let valid = (1..=9).contains(&row) && (1..=9).contains(&column);
+        valid.then(|| Cell((row - 1) * 9 + column - 1))
+    }
+
+    /// Every cell, in reading order.
+    pub fn all() -> impl Iterator<Item = Cell> + Clone {
+        (0..81).map(Cell)
+    }
+
+    /// The row, from 1 to 9.
+    pub fn row(self) -> u8 {
+        self.0 / 9 + 1
+    }
+
+    /// The column, from 1 to 9.
+    pub fn column(self) -> u8 {
+        self.0 % 9 + 1
+    }
+
+    /// The place in reading order, from 0 to 80.
+    pub fn index(self) -> usize {
+        usize::from(self.0)
+    }
+
+    /// The cell's box, row and column.
+    pub(crate) fn units(self) -> [Unit; 3] {
+        let box_number = self.0 / 27 * 3 + self.0 % 9 / 3 + 1;
+        [Unit::Box(box_number), Unit::Row(self.row()), Unit::Column(self.column())]
+    }
+
+    /// Whether the two are different cells that may not hold the same digit.
+    pub(crate) fn sees(self, other: Cell) -> bool {
+        self != other && self.units().iter().zip(other.units()).any(|(a, b)| *a == b)
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "r{}c{}", self.row(), self.column())
+    }
+}
+
+impl fmt::Debug for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+/// The text is not the name of a cell.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0:?} is not a cell; cells are named r1c1 to r9c9")]
+pub struct ParseCellError(String);
+
+impl FromStr for Cell {
+    type Err = ParseCellError;
+
+    fn from_str(name: &str) -> Result<Cell, ParseCellError> {
+        match name.as_bytes() {
+            [b'r' | b'R', row, b'c' | b'C', column] => {
+                Cell::new(row.wrapping_sub(b'0'), column.wrapping_sub(b'0'))
+            }
+            _ => None,
+        }
+        .ok_or_else(|| ParseCellError(name.to_owned()))
+    }
+}
+
+/// Nine cells that hold each digit once. Each kind is numbered from 1 in reading order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Unit {
+    /// A row.
+    Row(u8),
+    /// A column.
+    Column(u8),
+    /// A 3x3 box.
+    Box(u8),
+}
+
+impl Unit {
+    /// Boxes come first, as people scan them first.
+    pub(crate) fn all() -> impl Iterator<Item = Unit> + Clone {
+        [Unit::Box, Unit::Row, Unit::Column].into_iter().flat_map(|kind| (1..=9).map(kind))
+    }
+
+    pub(crate) fn cells(self) -> impl Iterator<Item = Cell> + Clone {
+        (0..9).map(move |i| match self {
+            Unit::Row(n) => Cell((n - 1) * 9 + i),
+            Unit::Column(n) => Cell(i * 9 + n - 1),
+            Unit::Box(n) => Cell((n - 1) / 3 * 27 + (n - 1) % 3 * 3 + i / 3 * 9 + i % 3),
+        })
+    }
+
+    pub(crate) fn contains(self, cell: Cell) -> bool {
+        cell.units().contains(&self)
+    }
+}
+
+impl fmt::Display for Unit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Unit::Row(n) => write!(f, "row {n}"),
+            Unit::Column(n) => write!(f, "column {n}"),
+            Unit::Box(n) => write!(f, "box {n}"),
+        }
+    }
+}

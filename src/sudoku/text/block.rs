@@ -1,0 +1,171 @@
+//! Groups consecutive rows into puzzles.
+
+use super::error::Cause;
+use super::row::Row;
+use crate::sudoku::Grid;
+
+/// Rows held back before they are grouped anyway, which keeps memory flat.
+const MOST_ROWS_HELD: usize = 81 * 9;
+/// A lone line with fewer cells than this is a page or puzzle number.
+const FEWEST_CELLS_OF_A_ROW: usize = 6;
+
+/// A grid and its first line.
+pub type Parsed = Result<(usize, Grid), Cause>;
+
+/// The rows since the last title, in runs that empty lines part.
+#[derive(Default)]
+pub struct Block {
+    runs: Vec<Vec<Row>>,
+    continues_run: bool,
+    row_count: usize,
+}
+
+impl Block {
+    pub fn push(&mut self, row: Row) {
+        match self.runs.last_mut() {
+            Some(run) if self.continues_run => run.push(row),
+            _ => self.runs.push(vec![row]),
+        }
+        self.continues_run = true;
+        self.row_count += 1;
+    }
+
+    pub fn gap(&mut self) {
+        self.continues_run = false;
+    }
+
+    /// Whether to call [`Block::finish`] now. It waits for a likely end of a puzzle, within reason.
+    pub fn is_full(&self) -> bool {
+        let is_at_an_end =
+            !self.continues_run && self.runs.last().is_some_and(|run| run.len() >= 9);
+        self.row_count >= 16 * MOST_ROWS_HELD || (self.row_count >= MOST_ROWS_HELD && is_at_an_end)
+    }
+
+    pub fn finish(&mut self) -> Vec<Parsed> {
+        if self.runs.is_empty() {
+            return Vec::new();
+        }
+        let mut runs = std::mem::take(self).runs;
+        if let Some(column) = single_column(&runs) {
+            runs = vec![column];
+        }
+        let is_lone_number =
+            |run: &Vec<Row>| matches!(&run[..], [row] if row.marks.len() < FEWEST_CELLS_OF_A_ROW);
+        runs.retain(|run| !is_lone_number(run));
+        drop_fillers(&mut runs);
+        drop_heading(&mut runs);
+
+        let mut groups: Vec<Vec<Row>> = Vec::new();
+        let is_evenly_parted = runs.windows(2).all(|pair| pair[0].len() == pair[1].len());
+        let total: usize = runs.iter().map(Vec::len).sum();
+        if is_evenly_parted
+            && runs.first().is_some_and(|run| run.len() < 4)
+            && !total.is_multiple_of(9)
+        {
+            // Gaps between bands look like gaps between puzzles, so the loss could be anywhere.
+            runs = vec![runs.concat()];
+        }
+        for run in runs {
+            match groups.last_mut() {
+                Some(group) if group.len() + run.len() <= 9 => group.extend(run),
+                _ => groups.push(run),
+            }
+        }
+        groups.iter().filter(|rows| !rows.is_empty()).flat_map(|rows| puzzles(rows)).collect()
+    }
+}
+
+/// One cell a line, as from indented JSON, regrouped as rows.
+fn single_column(runs: &[Vec<Row>]) -> Option<Vec<Row>> {
+    let cells: Vec<&Row> = runs.iter().flatten().collect();
+    let as_row =
+        |nine: &[&Row]| Row { marks: nine.iter().map(|r| r.marks[0]).collect(), ..*nine[0] };
+    let fits = cells.len().is_multiple_of(81) && cells.iter().all(|row| row.marks.len() == 1);
+    fits.then(|| cells.chunks(9).map(as_row).collect())
+}
+
+/// Leaves out the lines of dashes or of empty fields that are not blank rows.
+fn drop_fillers(runs: &mut [Vec<Row>]) {
+    let (mut blanks, mut sure_rows, mut is_filler_inside) = (String::new(), 0, false);
+    for row in runs.iter().flatten() {
+        if row.filler().is_some() {
+            is_filler_inside |= sure_rows % 3 != 0;
+        } else {
+            sure_rows += 1;
+            blanks.extend(row.symbols().chars().filter(|symbol| !symbol.is_ascii_digit()));
+        }
+    }
+    let is_complete_without = sure_rows % 9 == 0 && !is_filler_inside;
+    let is_row =
+        |row: &Row| row.filler().is_none_or(|s| !is_complete_without && blanks.contains(s));
+    runs.iter_mut().for_each(|run| run.retain(is_row));
+}
+
+/// Leaves out column numbers, or a number, above or below rows that are complete without them.
+fn drop_heading(runs: &mut Vec<Vec<Row>>) {
+    runs.retain(|run| !run.is_empty());
+    if runs.iter().map(Vec::len).sum::<usize>() % 9 != 1 || runs.concat().len() == 1 {
+        return;
+    }
+    let is_heading = |row: &Row| {
+        row.marks.len() < FEWEST_CELLS_OF_A_ROW
+            || ["123456789", "012345678"].contains(&row.symbols().trim())
+    };
+    if is_heading(&runs[0][0]) {
+        runs[0].remove(0);
+    } else if let Some(last) = runs.last_mut() {
+        last.pop_if(|row| row.marks.len() < FEWEST_CELLS_OF_A_ROW);
+    }
+}
+
+fn puzzles(rows: &[Row]) -> Vec<Parsed> {
+    let (line, found) = (rows[0].line, rows.len());
+    match found {
+        _ if found.is_multiple_of(9) => rows.chunks(9).map(puzzle).collect(),
+        ..14 => {
+            let bad_row = rows.iter().find_map(|row| row.digits(9).err());
+            vec![Err(bad_row.unwrap_or(Cause::RowCount { line, found }))]
+        }
+        _ => vec![Err(Cause::UnclearRows { line, found })],
+    }
+}
+
+fn puzzle(rows: &[Row]) -> Parsed {
+    let mut rows = rows.to_vec();
+    drop_side_columns(&mut rows);
+    if rows
+        .iter()
+        .any(|row| row.marks.iter().any(|mark| mark.digit().is_none() && !mark.is_empty()))
+    {
+        // Where blanks are written out, a space is none.
+        let by_position = rows.iter_mut().filter(|row| row.is_by_position);
+        by_position.for_each(|row| row.marks.retain(|mark| !mark.is_empty()));
+    }
+    let mut digits = Vec::with_capacity(81);
+    for row in &rows {
+        digits.extend(row.digits(9)?);
+    }
+    Ok((rows[0].line, Grid::from_fn(|cell| digits[cell.index()])))
+}
+
+/// Leaves out row labels, and a spreadsheet's empty columns if only one choice of them fits.
+fn drop_side_columns(rows: &mut [Row]) {
+    let width = rows[0].marks.len();
+    if width <= 9 || rows.iter().any(|row| row.marks.len() != width) {
+        return;
+    }
+    let column = |at: usize| -> String { rows.iter().map(|row| row.marks[at].symbol).collect() };
+    let labels = ["123456789", "012345678", "ABCDEFGHI", "ABCDEFGHJ"];
+    let is_labelled = labels.contains(&column(0).to_ascii_uppercase().as_str());
+    let is_unused = |at: usize| (at == 0 && is_labelled) || column(at).trim().is_empty();
+    let used: Vec<usize> = (0..width).filter(|&at| !is_unused(at)).collect();
+    let last_start = width - 9;
+    let starts = usize::from(is_labelled)..=last_start;
+    let mut fitting = starts.filter(|&start| used.iter().all(|at| (start..start + 9).contains(at)));
+    let kept = match (fitting.next(), fitting.next()) {
+        (Some(start), None) => (start..start + 9).collect(),
+        _ if used.len() == 9 => used,
+        _ => return,
+    };
+    rows.iter_mut().for_each(|row| row.marks = kept.iter().map(|&at| row.marks[at]).collect());
+}

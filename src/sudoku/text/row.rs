@@ -1,0 +1,136 @@
+//! Finds the cells in one line, among its borders and separators.
+
+use super::error::Cause;
+use crate::sudoku::Digit;
+
+const BLANKS: &str = ".0_-*xX?·•∙⋅□○◯–—−";
+const PUNCTUATION: &str = "+:,;!/\\()[]{}\"'`“”‘’=";
+
+/// A cell as written. A space stands for a field that was left empty.
+#[derive(Clone, Copy)]
+pub struct Mark {
+    pub symbol: char,
+    /// In characters, from 1.
+    pub column: usize,
+}
+
+impl Mark {
+    pub fn is_empty(self) -> bool {
+        self.symbol == ' '
+    }
+
+    pub fn is_cell(self) -> bool {
+        self.is_empty() || self.symbol.is_ascii_digit() || BLANKS.contains(self.symbol)
+    }
+
+    pub fn digit(self) -> Option<Digit> {
+        Digit::new(self.symbol.to_digit(10)? as u8)
+    }
+}
+
+#[derive(Clone)]
+pub struct Row {
+    pub line: usize,
+    pub marks: Vec<Mark>,
+    /// Whether its blanks are bare spaces, which only holds if the other rows agree.
+    pub is_by_position: bool,
+}
+
+impl Row {
+    pub fn parse(line: usize, text: &[Mark]) -> Row {
+        let written: Vec<Mark> = text.iter().copied().filter(|m| !is_separator(m.symbol)).collect();
+        let is_complete =
+            written.len() == 9 || (written.len() > 9 && written.len().is_multiple_of(81));
+        let fields = if is_complete { None } else { by_fields(text).or_else(|| by_boxes(text)) };
+        let is_by_position = written.len() < 9
+            && text.len() == 9
+            && text.iter().all(|mark| mark.is_empty() || mark.digit().is_some());
+        let marks = if is_by_position { text.to_vec() } else { fields.unwrap_or(written) };
+        Row { line, marks, is_by_position }
+    }
+
+    /// The row's digits, if it has `wanted` valid cells.
+    pub fn digits(&self, wanted: usize) -> Result<impl Iterator<Item = Option<Digit>>, Cause> {
+        let line = self.line;
+        if let Some(bad) = self.marks.iter().find(|mark| !mark.is_cell()) {
+            return Err(Cause::Character { line, column: bad.column, found: bad.symbol });
+        }
+        if self.marks.len() != wanted {
+            return Err(Cause::CellCount { line, found: self.marks.len(), wanted });
+        }
+        Ok(self.marks.iter().map(|mark| mark.digit()))
+    }
+
+    pub fn symbols(&self) -> String {
+        self.marks.iter().map(|mark| mark.symbol).collect()
+    }
+
+    /// The one symbol of a line that may be a blank row, or else a rule or a spreadsheet's padding.
+    pub fn filler(&self) -> Option<char> {
+        let symbol = self.marks.first()?.symbol;
+        let is_uniform = self.marks.iter().all(|mark| mark.symbol == symbol);
+        (is_uniform && " -_*–—−".contains(symbol)).then_some(symbol)
+    }
+}
+
+fn is_bar(symbol: char) -> bool {
+    "|¦│┃║┆┊╎".contains(symbol)
+}
+
+pub fn is_separator(symbol: char) -> bool {
+    let is_box_drawing = ('\u{2500}'..='\u{257F}').contains(&symbol);
+    symbol.is_whitespace() || is_bar(symbol) || is_box_drawing || PUNCTUATION.contains(symbol)
+}
+
+/// A table row, where a field may be empty.
+fn by_fields(text: &[Mark]) -> Option<Vec<Mark>> {
+    let count = |symbol: char| text.iter().filter(|mark| mark.symbol == symbol).count();
+    let fields: Vec<&[Mark]> = match ['\t', ';', ','].into_iter().find(|&symbol| count(symbol) >= 4)
+    {
+        Some(delimiter) => within_brackets(text).split(|mark| mark.symbol == delimiter).collect(),
+        None => Some(between_bars(text)).filter(|fields| fields.len() > 4)?,
+    };
+    let cell = |field: &&[Mark]| {
+        let mut written = field.iter().filter(|mark| !is_separator(mark.symbol));
+        match (written.next(), written.next()) {
+            (None, _) => Some(Mark { symbol: ' ', column: 0 }),
+            (Some(mark), None) => Some(*mark),
+            _ => None,
+        }
+    };
+    fields.iter().map(cell).collect()
+}
+
+/// Leaves out the comma after a list, which is no empty field.
+fn within_brackets(text: &[Mark]) -> &[Mark] {
+    let end = text.iter().rposition(|mark| "]})".contains(mark.symbol));
+    &text[..end.unwrap_or(text.len())]
+}
+
+fn between_bars(text: &[Mark]) -> Vec<&[Mark]> {
+    let mut fields: Vec<&[Mark]> = text.split(|mark| is_bar(mark.symbol)).collect();
+    let is_margin = |field: &[Mark]| field.iter().all(|mark| mark.symbol.is_whitespace());
+    if fields.len() != 9 && fields.len() != 3 {
+        fields.pop_if(|last| is_margin(last));
+        if fields.first().is_some_and(|first| is_margin(first)) {
+            fields.remove(0);
+        }
+    }
+    if fields.len() > 9 {
+        // A doubled bar between boxes.
+        fields.retain(|field| !field.is_empty());
+    }
+    fields
+}
+
+/// Three boxes between bars, with spaces for blanks: `| 7   5 |     4 |     2 |`.
+fn by_boxes(text: &[Mark]) -> Option<Vec<Mark>> {
+    let boxes = Some(between_bars(text)).filter(|boxes| boxes.len() == 3)?;
+    let cells = |marks: &&[Mark]| match **marks {
+        [a, b, c] => Some([a, b, c]),
+        [w, a, x, b, y, c, z] if [w, x, y, z].into_iter().all(Mark::is_empty) => Some([a, b, c]),
+        _ => None,
+    };
+    let marks = boxes.iter().map(cells).collect::<Option<Vec<_>>>()?.concat();
+    marks.iter().all(|mark| mark.is_empty() || mark.digit().is_some()).then_some(marks)
+}

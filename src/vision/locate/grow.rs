@@ -1,0 +1,98 @@
+//! Links cell centres into lattices, step by step, so that a lattice may bend as its page does.
+
+use std::collections::{BTreeMap, VecDeque};
+
+use nalgebra::Matrix2;
+
+use super::heat::Peak;
+use super::lattice::{Lattice, Place};
+use crate::vision::geometry::{Point, mean};
+
+/// How far, in cells, a centre may lie from where its neighbours expect it. Apps leave up to a
+/// fifth of a cell between boxes.
+const TOLERANCE: f32 = 0.3;
+/// The sine of the smallest angle between a lattice's two axes.
+const LEAST_SINE: f32 = 0.5;
+/// Fewer cells than this line up by chance.
+const FEWEST_CELLS: usize = 12;
+
+const AROUND: [Place; 8] = [(1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (-1, 1), (1, -1), (-1, -1)];
+
+#[derive(Clone, Copy)]
+struct Node {
+    peak: usize,
+    /// The steps to the next column and the next row, as measured around here.
+    axes: Matrix2<f32>,
+}
+
+pub fn lattices(peaks: &[Peak]) -> Vec<Lattice> {
+    let mut is_free = vec![true; peaks.len()];
+    let mut found = Vec::new();
+    for seed in 0..peaks.len() {
+        let Some(axes) = is_free[seed].then(|| axes_at(peaks, seed)).flatten() else { continue };
+        let nodes = grow(peaks, &mut is_free, Node { peak: seed, axes });
+        let cells = nodes.iter().map(|(&place, node)| (place, peaks[node.peak]));
+        found.push(Lattice::trimmed(cells.collect()));
+    }
+    found.retain(|lattice| lattice.cell_count() >= FEWEST_CELLS);
+    found
+}
+
+fn step(axes: &Matrix2<f32>, (columns, rows): Place) -> Point {
+    axes * Point::new(columns as f32, rows as f32)
+}
+
+/// The peak closest to `expected`, if it is within the tolerance.
+fn peak_near(peaks: &[Peak], expected: Point, axes: &Matrix2<f32>) -> Option<usize> {
+    let to_cells = axes.try_inverse()?;
+    let distances = peaks.iter().map(|peak| (to_cells * (peak.point - expected)).norm_squared());
+    let near = distances.enumerate().filter(|(_, squared)| *squared < TOLERANCE * TOLERANCE);
+    near.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index)
+}
+
+/// The two shortest steps from a peak, if the cells all around it bear them out.
+fn axes_at(peaks: &[Peak], seed: usize) -> Option<Matrix2<f32>> {
+    let origin = peaks[seed].point;
+    let shortest = |allowed: &dyn Fn(&Point) -> bool| {
+        let steps = peaks.iter().map(|peak| peak.point - origin).filter(allowed);
+        steps.min_by(|a, b| a.norm_squared().total_cmp(&b.norm_squared()))
+    };
+    let first = shortest(&|step| step.norm_squared() > 0.0)?;
+    let second =
+        shortest(&|step| first.perp(step).abs() > LEAST_SINE * first.norm() * step.norm())?;
+    let axes = Matrix2::from_columns(&[first, second]);
+    let is_there =
+        |offset: &&Place| peak_near(peaks, origin + step(&axes, **offset), &axes).is_some();
+    (AROUND.iter().filter(is_there).count() >= 7).then_some(axes)
+}
+
+fn grow(peaks: &[Peak], is_free: &mut [bool], seed: Node) -> BTreeMap<Place, Node> {
+    let mut nodes = BTreeMap::from([((0, 0), seed)]);
+    let mut frontier = VecDeque::from(AROUND);
+    is_free[seed.peak] = false;
+    while let Some(place) = frontier.pop_front() {
+        if nodes.contains_key(&place) {
+            continue;
+        }
+        let behind = |offset: Place| (place.0 - offset.0, place.1 - offset.1);
+        let neighbours: Vec<(Place, Point, Node)> = (AROUND.iter())
+            .filter_map(|&offset| Some((offset, *nodes.get(&behind(offset))?)))
+            .map(|(offset, node)| (offset, peaks[node.peak].point, node))
+            .collect();
+        let expected = mean(neighbours.iter().map(|(o, from, node)| from + step(&node.axes, *o)));
+        let summed: Matrix2<f32> = neighbours.iter().map(|(_, _, node)| node.axes).sum();
+        let mut axes = summed / neighbours.len() as f32;
+        let Some(peak) = peak_near(peaks, expected, &axes).filter(|&peak| is_free[peak]) else {
+            continue;
+        };
+        for &((columns, rows), from, _) in neighbours.iter().filter(|((c, r), ..)| c * r == 0) {
+            let axis = usize::from(columns == 0);
+            let measured = (peaks[peak].point - from) * (columns + rows) as f32;
+            axes.set_column(axis, &((axes.column(axis) + measured) / 2.0));
+        }
+        is_free[peak] = false;
+        nodes.insert(place, Node { peak, axes });
+        frontier.extend(AROUND.map(behind));
+    }
+    nodes
+}

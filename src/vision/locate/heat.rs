@@ -1,0 +1,124 @@
+//! Asks the finder network where the centres of cells are.
+
+use ndarray::{Array2, Array4, Axis, s};
+use rayon::prelude::*;
+
+use crate::vision::geometry::Point;
+use crate::vision::network::Network;
+use crate::vision::pyramid::Pyramid;
+
+/// Pixels along a side of the network's input. It sees cells of about 7 to 31 pixels.
+pub const TILE: usize = 256;
+/// Pixels that neighbouring tiles share, so that every cell has context in one of them.
+pub const OVERLAP: usize = 48;
+/// Pixels along the side of the window within which contrast is evened out.
+const CONTRAST_WINDOW: usize = 11;
+/// Grey levels; keeps the noise of a flat area from being blown up.
+const CONTRAST_FLOOR: f32 = 2.0;
+/// The least heat, from 0 to 1, of a peak. Stray peaks do no harm, as they form no lattice.
+const LEAST_HEAT: f32 = 0.25;
+/// Bounds the work on a picture that is all grid, such as squared paper.
+const MOST_PEAKS: usize = 4000;
+
+pub static FINDER: Network = Network::new(include_bytes!("../../../models/finder.onnx"));
+
+#[derive(Clone, Copy)]
+pub struct Peak {
+    pub point: Point,
+    pub heat: f32,
+}
+
+/// The likely cell centres, hottest first, in the pixels of a view of the picture.
+pub fn peaks(
+    picture: &Pyramid,
+    [width, height]: [usize; 2],
+    to_picture: impl Fn(Point) -> Point,
+) -> Vec<Peak> {
+    let levels = picture.warp(width, height, &to_picture);
+    let view = Array2::from_shape_fn((height, width), |(y, x)| levels[y * width + x]);
+    let mut contrast = local_contrast(&view);
+    for ((y, x), value) in contrast.indexed_iter_mut() {
+        if !picture.contains(to_picture(Point::new(x as f32 + 0.5, y as f32 + 0.5))) {
+            *value = 0.0;
+        }
+    }
+    let mut peaks = local_maxima(&heat_map(&contrast));
+    peaks.sort_by(|a, b| b.heat.total_cmp(&a.heat));
+    peaks.truncate(MOST_PEAKS);
+    peaks
+}
+
+pub fn local_contrast(levels: &Array2<f32>) -> Array2<f32> {
+    let detail = levels - window_mean(levels);
+    let strength = window_mean(&detail.abs());
+    detail / (strength + CONTRAST_FLOOR)
+}
+
+fn window_mean(values: &Array2<f32>) -> Array2<f32> {
+    let sum_down = |values: &Array2<f32>| {
+        let last = values.nrows() - 1;
+        let row = |y: usize| values.row(y.saturating_sub(CONTRAST_WINDOW / 2).min(last));
+        let mut running = (0..CONTRAST_WINDOW).fold(&row(0) * 0.0, |sum, y| sum + row(y));
+        let mut turned = Array2::zeros((values.ncols(), values.nrows()));
+        for (y, mut column) in turned.axis_iter_mut(Axis(1)).enumerate() {
+            column.assign(&running);
+            running += &row(y + CONTRAST_WINDOW);
+            running -= &row(y);
+        }
+        turned
+    };
+    sum_down(&sum_down(values)) / (CONTRAST_WINDOW * CONTRAST_WINDOW) as f32
+}
+
+/// Logits at half the resolution of `contrast`.
+fn heat_map(contrast: &Array2<f32>) -> Array2<f32> {
+    let (height, width) = contrast.dim();
+    let starts = |length: usize| (0..length.saturating_sub(OVERLAP).max(1)).step_by(TILE - OVERLAP);
+    let origins: Vec<_> = starts(height).flat_map(|y| starts(width).map(move |x| (y, x))).collect();
+    let run = |&(top, left): &(usize, usize)| {
+        let part = contrast.slice(s![top..height.min(top + TILE), left..width.min(left + TILE)]);
+        let mut input = Array4::zeros((1, 1, TILE, TILE));
+        input.slice_mut(s![0, 0, ..part.nrows(), ..part.ncols()]).assign(&part);
+        FINDER.run(input)
+    };
+    let outputs: Vec<Vec<f32>> = origins.par_iter().map(run).collect();
+
+    let mut heat = Array2::zeros((height / 2, width / 2));
+    for (&(top, left), output) in origins.iter().zip(outputs) {
+        // A later tile takes over from the middle of the overlap.
+        let own = |start: usize, length: usize| {
+            (if start == 0 { 0 } else { OVERLAP / 4 })..(TILE / 2).min((length - start) / 2)
+        };
+        for y in own(top, height) {
+            for x in own(left, width) {
+                // The output is [4, TILE / 4, TILE / 4]: a channel per pixel of each 2x2 block.
+                let index = ((y % 2 * 2 + x % 2) * TILE / 4 + y / 2) * TILE / 4 + x / 2;
+                heat[(top / 2 + y, left / 2 + x)] = output[index];
+            }
+        }
+    }
+    heat
+}
+
+fn local_maxima(logits: &Array2<f32>) -> Vec<Peak> {
+    let least_logit = (LEAST_HEAT / (1.0 - LEAST_HEAT)).ln();
+    let heat_of = |logit: f32| 1.0 / (1.0 + (-logit).exp());
+    let mut peaks = Vec::new();
+    for ((y, x), &logit) in logits.indexed_iter().filter(|(_, logit)| **logit > least_logit) {
+        let near = |dx: isize, dy: isize| {
+            let place = (y.wrapping_add_signed(dy), x.wrapping_add_signed(dx));
+            logits.get(place).copied().unwrap_or(least_logit)
+        };
+        let earlier = [(-1, -1), (0, -1), (1, -1), (-1, 0)];
+        if earlier.iter().all(|&(dx, dy)| logit > near(dx, dy) && logit >= near(-dx, -dy)) {
+            // The top of the Gaussian through three neighbouring values.
+            let offset = |dx: isize, dy: isize| {
+                let [a, b, c] = [-1, 0, 1].map(|k| heat_of(near(k * dx, k * dy)).max(1e-3).ln());
+                (c - a) / (2.0 * (2.0 * b - a - c)).max(1e-6)
+            };
+            let top = Point::new(x as f32 + offset(1, 0), y as f32 + offset(0, 1));
+            peaks.push(Peak { point: top.add_scalar(0.5) * 2.0, heat: heat_of(logit) });
+        }
+    }
+    peaks
+}

@@ -1,0 +1,151 @@
+//! A block of cell centres in rows and columns, of any size and perhaps with gaps.
+
+use imageproc::geometric_transformations::Projection;
+use nalgebra::{Matrix3, Matrix3x2, Vector3};
+
+use super::heat::Peak;
+use crate::vision::geometry::{Point, fit_projection, mean, project};
+use crate::vision::mesh::Mesh;
+
+/// A column and a row.
+pub type Place = (i32, i32);
+
+/// An outer line with less than this share of the fullest line's heat is not part of the block.
+const WEAKEST_LINE: f32 = 0.4;
+/// The distance, in cells, over which the measured centres are smoothed.
+const SMOOTHING: f32 = 0.8;
+
+#[derive(Clone)]
+pub struct Lattice {
+    /// Places count from (0, 0).
+    cells: Vec<(Place, Peak)>,
+    pub columns: i32,
+    pub rows: i32,
+}
+
+impl Lattice {
+    /// The solid block among `cells`, without strays that cling to it.
+    pub fn trimmed(cells: Vec<(Place, Peak)>) -> Lattice {
+        // Seen at a steep angle, a diagonal can be the shortest step; true axes give the
+        // tightest block.
+        let shears = [(0, 0), (1, 0), (-1, 0), (0, 1), (0, -1)].into_iter().map(|(a, b)| {
+            Lattice::around(cells.iter().map(|&((i, j), p)| ((i + a * j, j + b * i), p)).collect())
+        });
+        let mut lattice = (shears.min_by_key(|lattice| lattice.columns * lattice.rows))
+            .unwrap_or_else(|| Lattice::around(cells));
+        while let Some((is_row, line)) = lattice.weak_outer_line() {
+            lattice.cells.retain(|&((i, j), _)| line != if is_row { j } else { i });
+            lattice = Lattice::around(lattice.cells);
+        }
+        lattice
+    }
+
+    fn around(mut cells: Vec<(Place, Peak)>) -> Lattice {
+        let left = cells.iter().map(|(place, _)| place.0).min().unwrap_or(0);
+        let top = cells.iter().map(|(place, _)| place.1).min().unwrap_or(0);
+        cells.iter_mut().for_each(|(place, _)| *place = (place.0 - left, place.1 - top));
+        let columns = cells.iter().map(|(place, _)| place.0 + 1).max().unwrap_or(0);
+        let rows = cells.iter().map(|(place, _)| place.1 + 1).max().unwrap_or(0);
+        Lattice { cells, columns, rows }
+    }
+
+    fn weak_outer_line(&self) -> Option<(bool, i32)> {
+        let outer_lines =
+            [(false, self.columns), (true, self.rows)].into_iter().flat_map(|(is_row, count)| {
+                let mut heats = vec![0.0; count as usize];
+                for &((i, j), peak) in &self.cells {
+                    heats[if is_row { j } else { i } as usize] += peak.heat;
+                }
+                let fullest = heats.iter().copied().fold(0.0, f32::max);
+                let ends = [0, count - 1].into_iter().filter(move |_| count > 0);
+                ends.map(move |line| (heats[line as usize] / fullest, (is_row, line)))
+            });
+        let weak = outer_lines.filter(|(share, _)| *share < WEAKEST_LINE);
+        weak.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, line)| line)
+    }
+
+    pub fn cell_count(&self) -> usize {
+        self.cells.len()
+    }
+
+    pub fn is_nine_by_nine(&self) -> bool {
+        (self.columns, self.rows) == (9, 9)
+    }
+
+    pub fn points(&self) -> impl Iterator<Item = Point> + '_ {
+        self.cells.iter().map(|(_, peak)| peak.point)
+    }
+
+    pub fn centre(&self) -> Point {
+        mean(self.points())
+    }
+
+    /// The side in pixels of a cell in the middle, by area.
+    pub fn cell_size(&self) -> f32 {
+        let middle = Point::new(self.columns as f32, self.rows as f32) / 2.0;
+        self.projection().map_or(0.0, |flat| {
+            let step = |axis: Point| project(&flat, middle + axis) - project(&flat, middle);
+            step(Point::x()).perp(&step(Point::y())).abs().sqrt()
+        })
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.is_nine_by_nine() && self.cell_count() == 81
+    }
+
+    /// How well the 9x9 window with this first cell is borne out, from 0 to 1.
+    pub fn score(&self, (left, top): Place) -> f32 {
+        let inside = |(i, j): Place| (left..left + 9).contains(&i) && (top..top + 9).contains(&j);
+        let heats = self.cells.iter().filter(|(place, _)| inside(*place)).map(|(_, p)| p.heat);
+        heats.sum::<f32>() / 81.0
+    }
+
+    pub fn mapped(mut self, map: impl Fn(Point) -> Point) -> Lattice {
+        self.cells.iter_mut().for_each(|(_, peak)| peak.point = map(peak.point));
+        self
+    }
+
+    /// Pairs of a point in cells, where the first cell spans 0 to 1, and its point in pixels.
+    fn pairs(&self) -> Vec<(Point, Point)> {
+        let middle = |(i, j): Place| Point::new(i as f32 + 0.5, j as f32 + 0.5);
+        self.cells.iter().map(|&(place, peak)| (middle(place), peak.point)).collect()
+    }
+
+    /// The flat perspective from cells to pixels that fits best.
+    pub fn projection(&self) -> Option<Projection> {
+        fit_projection(&self.pairs())
+    }
+
+    /// Whether a point of the picture lies on this block.
+    pub fn covers(&self, point: Point) -> bool {
+        self.projection().map(|flat| project(&flat.invert(), point)).is_some_and(|at| {
+            (0.0..self.columns as f32).contains(&at.x) && (0.0..self.rows as f32).contains(&at.y)
+        })
+    }
+
+    /// The crossings of the 9x9 window with this first cell: the flat perspective, corrected at
+    /// each crossing by a plane through the nearby centres' departures from it.
+    pub fn mesh(&self, (left, top): Place) -> Option<Mesh> {
+        let flat = self.projection()?;
+        let departures: Vec<(Point, Point)> =
+            self.pairs().iter().map(|&(at, point)| (at, point - project(&flat, at))).collect();
+        let mesh = Mesh::from_fn(|column, row| {
+            let at = Point::new((left + column as i32) as f32, (top + row as i32) as f32);
+            // Far from any centre, this small start pulls the correction to zero.
+            let mut normal = Matrix3::from_diagonal(&Vector3::new(1e-4, 0.02, 0.02));
+            let mut right = Matrix3x2::zeros();
+            for (from, departure) in &departures {
+                let offset = from - at;
+                if offset.amax() < 4.0 * SMOOTHING {
+                    let weight = (-0.5 * offset.norm_squared() / SMOOTHING.powi(2)).exp();
+                    let terms = Vector3::new(1.0, offset.x, offset.y);
+                    normal += weight * terms * terms.transpose();
+                    right += weight * terms * departure.transpose();
+                }
+            }
+            let plane = normal.try_inverse().unwrap_or_default() * right;
+            project(&flat, at) + plane.row(0).transpose()
+        });
+        mesh.cell_size().is_normal().then_some(mesh)
+    }
+}
