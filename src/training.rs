@@ -26,3 +26,56 @@ pub fn cut_cells(bytes: &[u8], corners: [[f32; 2]; 4]) -> Result<Vec<Crop>, Pict
         });
     Ok(mesh.map_or_else(Vec::new, |mesh| slice(&pyramid, &mesh, Point::zeros())))
 }
+
+/// `models/training/parity.py` recorded these files from what training fed its networks.
+#[cfg(test)]
+mod tests {
+    use ndarray::Array2;
+
+    use super::*;
+    use crate::vision::classify;
+    use crate::vision::locate::heat::local_contrast;
+
+    fn recorded(name: &str) -> Vec<u8> {
+        std::fs::read(format!("{}/models/parity/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+    }
+
+    fn floats(name: &str) -> Vec<f32> {
+        recorded(name).as_chunks().0.iter().copied().map(f32::from_le_bytes).collect()
+    }
+
+    fn recorded_crops() -> Vec<Crop> {
+        recorded("crops.bin").chunks(1025).map(|record| record[1..].try_into().unwrap()).collect()
+    }
+
+    #[track_caller]
+    fn assert_close(ours: &[f32], training: &[f32], tolerance: f32) {
+        assert_eq!(ours.len(), training.len());
+        let worst = ours.iter().zip(training).map(|(a, b)| (a - b).abs()).fold(0.0, f32::max);
+        assert!(worst <= tolerance, "differs by {worst}");
+    }
+
+    #[test]
+    fn the_product_cuts_the_crops_that_training_saw() {
+        let options = crate::ScanOptions { stages: true, ..Default::default() };
+        let stages = crate::scan_with(&recorded("picture.jpg"), options).unwrap().remove(0).stages;
+        let sheet = image::load_from_memory(&stages[4].1.to_png().unwrap()).unwrap().into_luma8();
+        let level = |i: u32| sheet[(i / 1024 % 9 * 32 + i % 32, i / 9216 * 32 + i % 1024 / 32)][0];
+        let ours: Vec<f32> = (0..81 * 1024).map(|i| level(i).into()).collect();
+        let training: Vec<f32> = recorded_crops().concat().into_iter().map(f32::from).collect();
+        assert_close(&ours, &training, 3.0);
+    }
+
+    #[test]
+    fn the_product_gets_the_logits_that_training_got() {
+        assert_close(&classify::logits(&recorded_crops()).concat(), &floats("logits.f32"), 0.01);
+    }
+
+    #[test]
+    fn the_finder_is_fed_as_in_training() {
+        let values = floats("contrast.f32");
+        let (grey, contrast) = values.split_at(24 * 32);
+        let ours = local_contrast(&Array2::from_shape_vec((24, 32), grey.to_vec()).unwrap());
+        assert_close(&Vec::from_iter(ours), contrast, 0.001);
+    }
+}

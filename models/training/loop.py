@@ -13,7 +13,7 @@ REPORT_EVERY = 500
 def fit(
     network: nn.Module, next_loss: Callable[[], Tensor], steps: int, rate: float, checkpoint: Path
 ) -> None:
-    network.to(memory_format=torch.channels_last).train()  # type: ignore[call-overload]
+    network.to(memory_format=torch.channels_last).train()
     optimiser = torch.optim.AdamW(network.parameters(), rate, weight_decay=0.03, fused=True)
     schedule = torch.optim.lr_scheduler.OneCycleLR(
         optimiser, rate, total_steps=steps, pct_start=0.04, anneal_strategy="linear"
@@ -28,14 +28,16 @@ def fit(
         total += loss.item()
         if step % REPORT_EVERY == 0 or step == steps:
             seconds = time.monotonic() - started
-            print(f"step {step}/{steps} loss {total / REPORT_EVERY:.4f} {seconds:.0f} s", flush=True)
+            print(
+                f"step {step}/{steps} loss {total / REPORT_EVERY:.4f} {seconds:.0f} s", flush=True
+            )
             torch.save(network.state_dict(), checkpoint)
             total = 0
     network.eval()
 
 
 def export(network: nn.Module, shape: tuple[int, ...], path: Path) -> None:
-    network.to(memory_format=torch.contiguous_format).eval()  # type: ignore[call-overload]
+    network.to(memory_format=torch.contiguous_format).eval()
     torch.onnx.export(
         network,
         (torch.zeros(shape),),

@@ -8,7 +8,9 @@ POSES = 8
 """Quarter turns 0 to 3, then the same for a mirror image."""
 
 
-def block(inputs: int, outputs: int, stride: int = 1, size: int = 3, dilation: int = 1) -> nn.Module:
+def block(
+    inputs: int, outputs: int, stride: int = 1, size: int = 3, dilation: int = 1
+) -> nn.Module:
     padding = dilation * ((size - 1) // 2)
     convolution = nn.Conv2d(inputs, outputs, size, stride, padding, dilation, bias=False)
     return nn.Sequential(convolution, nn.BatchNorm2d(outputs), nn.ReLU(inplace=True))

@@ -11,7 +11,7 @@ MODELS = Path(__file__).parent.parent
 TRAINING_SCENES = 17_000
 CALIBRATION_SCENES = 400
 FINDER_STEPS = 9_000
-CELL_STEPS = 48_000
+CELL_STEPS = 42_000
 STAGES = ["scenes", "finder", "crops", "cells", "parity"]
 
 

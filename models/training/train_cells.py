@@ -20,7 +20,6 @@ BATCH = 128
 REAL_PER_BATCH = 16
 TURNED_SHARE = 0.03
 """How often a crop is shown in each of the seven poses other than upright."""
-PRODUCT_BATCH = 9
 EMPTY_WEIGHT = 0.3
 """Blank cells are many and easy, so they are drawn this much less often."""
 
@@ -128,4 +127,5 @@ def train(
     fit(network, next_loss, steps, 3e-3, work / "cells.pt")
     calibrate(network, held_back)
     torch.save(network.state_dict(), work / "cells.pt")
-    export(network, (PRODUCT_BATCH, 1, SIDE, SIDE), output)
+    # tract is fastest on one crop at a time.
+    export(network, (1, 1, SIDE, SIDE), output)

@@ -3,6 +3,8 @@
 mod entries;
 mod givens;
 mod handwriting;
+#[cfg(test)]
+mod tests;
 mod typed;
 
 use std::fmt;

@@ -11,8 +11,6 @@ use super::slice::{Crop, INK_DEPTH, PAPER_LEVEL, SIDE, slice};
 
 pub static CELL_MODEL: Network = Network::new(include_bytes!("../../models/cells.onnx"));
 
-/// Crops per run of the model.
-const BATCH: usize = 9;
 /// Blank, printed 1 to 9, handwritten 1 to 9, pencil marks, other.
 const CLASSES: usize = 21;
 /// How often training shows a crop upright, and in each other pose.
@@ -92,17 +90,14 @@ pub fn read_cells(picture: &Pyramid, mesh: &Mesh) -> Cells {
 
 /// For each crop, the logits of the classes and then of the poses.
 pub fn logits(crops: &[Crop]) -> Vec<Vec<f32>> {
-    let run = |batch: &[Crop]| {
-        // [BATCH, 1, SIDE, SIDE], with paper at 0 and full ink at 1.
-        let mut input = Array4::zeros((BATCH, 1, SIDE, SIDE));
-        for (value, &level) in input.iter_mut().zip(batch.as_flattened()) {
-            *value = (PAPER_LEVEL - f32::from(level)) / INK_DEPTH;
-        }
-        let output = CELL_MODEL.run(input);
-        let rows = output.chunks(CLASSES + Pose::COUNT).take(batch.len());
-        rows.map(<[f32]>::to_vec).collect::<Vec<_>>()
+    let run = |crop: &Crop| {
+        // Paper is 0 and full ink is 1.
+        let value = |(_, _, y, x): (_, _, usize, usize)| {
+            (PAPER_LEVEL - f32::from(crop[y * SIDE + x])) / INK_DEPTH
+        };
+        CELL_MODEL.run(Array4::from_shape_fn((1, 1, SIDE, SIDE), value))
     };
-    crops.par_chunks(BATCH).flat_map_iter(run).collect()
+    crops.par_iter().map(run).collect()
 }
 
 fn softmax(logits: &[f32]) -> Vec<f32> {

@@ -9,6 +9,11 @@ const LEAST_FOOTPRINT: f32 = 1.4;
 /// Samples per output pixel along one axis, at most.
 const MOST_SAMPLES: f32 = 6.0;
 
+/// Sampling is in fixed point, which is faster; this is one pixel.
+const ONE: i64 = 256;
+
+type Fixed = nalgebra::Vector2<i64>;
+
 /// Level 0 is the picture, and each further level has half the width and height.
 pub struct Pyramid(Vec<GrayImage>);
 
@@ -50,25 +55,35 @@ impl Pyramid {
         let finest = footprint[0].min(footprint[1]);
         let level = ((finest / LEAST_FOOTPRINT).log2() as usize).min(self.0.len() - 1);
         let (image, shrink) = (&self.0[level], 0.5f32.powi(level as i32));
-        let [across, down] = footprint.map(|f| (f * shrink).round().clamp(1.0, MOST_SAMPLES));
-        let offsets: Vec<Point> = (0..(across * down) as usize)
-            .map(|i| Point::new(i as f32 % across + 0.5, (i as f32 / across).floor() + 0.5))
-            .map(|sample| Point::new(sample.x / across, sample.y / down))
-            .collect();
+        let [across, down] =
+            footprint.map(|f| (f * shrink).round().clamp(1.0, MOST_SAMPLES) as i64);
+        let share = 1.0 / ((across * down) as f32 * (ONE * ONE) as f32);
 
-        let edge = |y: usize| -> Vec<Point> {
-            (0..=width).map(|x| to_picture(Point::new(x as f32, y as f32)) * shrink).collect()
+        let edge = |y: usize| -> Vec<Fixed> {
+            let points = (0..=width).map(|x| to_picture(Point::new(x as f32, y as f32)) * shrink);
+            points
+                .map(|point| point.map(|at| i64::from(((at - 0.5) * ONE as f32) as i32)))
+                .collect()
         };
+        // Multiplying by these stands in for a division in the inner loop.
+        let [per_column, per_row] = [across, down].map(|samples| ONE * ONE / samples);
+        let part = |step: Fixed, fraction: i64| step.map(|length| length * fraction / (ONE * ONE));
         let mut levels = Vec::with_capacity(width * height);
         let mut top = edge(0);
         for y in 1..=height {
             let bottom = edge(y);
-            for x in 0..width {
-                let (right, below) = (top[x + 1] - top[x], bottom[x] - top[x]);
-                let points = offsets.iter().map(|at| top[x] + right * at.x + below * at.y);
-                let sum: f32 = points.map(|point| interpolate(image, point)).sum();
-                levels.push(sum / offsets.len() as f32);
-            }
+            levels.extend(top.windows(2).zip(&bottom).map(|(corners, lower)| {
+                let right = part(corners[1] - corners[0], per_column);
+                let below = part(lower - corners[0], per_row);
+                let first = corners[0] + (right + below) / 2;
+                let mut sum = 0;
+                for row in 0..down {
+                    for column in 0..across {
+                        sum += interpolate(image, first + right * column + below * row);
+                    }
+                }
+                sum as f32 * share
+            }));
             top = bottom;
         }
         levels
@@ -88,19 +103,18 @@ fn halve(image: &GrayImage) -> GrayImage {
     half
 }
 
+/// The bilinear level times `ONE * ONE`, at a point measured from the first pixel's middle.
 #[inline(always)]
-fn interpolate(image: &GrayImage, point: Point) -> f32 {
-    let (width, height) = image.dimensions();
-    let x = (point.x - 0.5).clamp(0.0, (width - 1) as f32);
-    let y = (point.y - 0.5).clamp(0.0, (height - 1) as f32);
-    let (left, top) = ((x as u32).min(width - 1), (y as u32).min(height - 1));
-    let (right, bottom) = ((left + 1).min(width - 1), (top + 1).min(height - 1));
-    let levels = image.as_raw();
-    let along = |row: u32| {
-        let start = row as usize * width as usize;
-        let [a, b] = [left, right].map(|column| f32::from(levels[start + column as usize]));
-        a + (b - a) * (x - left as f32)
+fn interpolate(image: &GrayImage, point: Fixed) -> i64 {
+    let (width, height) = (i64::from(image.width()), i64::from(image.height()));
+    let x = point.x.min((width - 1) * ONE - 1).max(0);
+    let y = point.y.min((height - 1) * ONE - 1).max(0);
+    let start = (y / ONE * width + x / ONE) as usize;
+    let Some([a, b, .., c, d]) = image.as_raw().get(start..start + width as usize + 2) else {
+        return 0;
     };
-    let upper = along(top);
-    upper + (along(bottom) - upper) * (y - top as f32)
+    let along = |left: &u8, right: &u8| {
+        i64::from(*left) * ONE + (i64::from(*right) - i64::from(*left)) * (x % ONE)
+    };
+    along(a, b) * ONE + (along(c, d) - along(a, b)) * (y % ONE)
 }

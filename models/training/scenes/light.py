@@ -58,7 +58,8 @@ def expose(rng: Random, picture: Array, cell: float, is_screen: bool, harshness:
         pitch, angle = log_uniform(rng, 0.15, 2), rng.uniform(0, np.pi)
         xs, ys = np.arange(width, dtype="f"), np.arange(height, dtype="f")[:, None]
         phase = xs * float(pitch * np.cos(angle)) + ys * float(pitch * np.sin(angle))
-        light *= 1 + rng.uniform(0.01, 0.07) * np.sin(phase + smooth_noise(rng, 4, width, height))
+        ripple = rng.uniform(0.01, 0.07) * np.sin(phase + smooth_noise(rng, 4, width, height))
+        light = light * (1 + ripple)
     cast = [0.7 + 0.3 * channel / 235 for channel in any_colour(rng, 200, 245)]
     picture = cv2.multiply(picture, cv2.merge([light * c for c in cast]), dtype=cv2.CV_8U)
     if chance(rng, 0.15):

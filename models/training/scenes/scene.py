@@ -60,7 +60,9 @@ def _thumb(rng: Random, page: Page, layout: Layout, labels: list[int], is_deep: 
             labels[i] = classes.OTHER if covered > 0.1 else classes.UNLABELLED
 
 
-def _screenshot(rng: Random, page: Page, layout: Layout, harshness: float) -> tuple[Array, Array, Array]:
+def _screenshot(
+    rng: Random, page: Page, layout: Layout, harshness: float
+) -> tuple[Array, Array, Array]:
     height, width = page.centres.shape
     reach = rng.choice([0.05, 0.5, 3, 6]) * layout.cell
     corners = np.array(layout.corners())
@@ -84,8 +86,8 @@ def _photograph(
     cell = float(np.sqrt(cv2.contourArea(corners.astype(np.float32))) / 9)
     smoothed = cv2.GaussianBlur(page.pixels, (0, 0), 0.4 * layout.cell / cell)
     table = any_colour(rng, 10, 200)
-    pixels = cv2.remap(smoothed, where, None, cv2.INTER_LINEAR, borderValue=table)  # type: ignore[call-overload]
-    centres = cv2.remap(page.centres, where, None, cv2.INTER_LINEAR)  # type: ignore[call-overload]
+    pixels = cv2.remap(smoothed, where, None, cv2.INTER_LINEAR, borderValue=table)
+    centres = cv2.remap(page.centres, where, None, cv2.INTER_LINEAR)
     return light.expose(rng, pixels, cell, is_screen, recipe.harshness), centres, corners
 
 

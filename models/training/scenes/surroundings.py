@@ -8,7 +8,17 @@ import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
 from . import fonts, paper
-from .paint import Array, Page, any_colour, chance, grey, log_uniform, luma, rounded_square, smooth_noise
+from .paint import (
+    Array,
+    Page,
+    any_colour,
+    chance,
+    grey,
+    log_uniform,
+    luma,
+    rounded_square,
+    smooth_noise,
+)
 from .puzzles import new_game
 from .ruling import Layout
 

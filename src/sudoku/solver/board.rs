@@ -29,39 +29,41 @@ impl Board {
     }
 
     /// Applies naked singles, hidden singles and locked candidates until nothing changes.
-    ///
-    /// Every sweep treats all nine digits without a branch, which costs less than finding out
-    /// which of them changed.
     pub fn eliminate(&mut self) -> Result<(), Contradiction> {
         let mut naked_singles = NONE;
-        loop {
+        // A bit for each digit whose places have changed since its rules were applied.
+        let mut pending: u32 = 0x1FF;
+        while pending != 0 {
             let before = self.places;
-            let (mut hidden_singles, mut each_single) = (NONE, [NONE; 9]);
-            for (places, singles) in self.places.iter_mut().zip(&mut each_single) {
-                let narrowed = plane::narrow_rows(*places, *places & naked_singles);
-                *places = plane::lock_rows(plane::lock_columns(narrowed));
-                *singles = plane::alone_in_row(*places) & !hidden_singles;
-                *places &= !hidden_singles;
-                hidden_singles |= *singles;
+            let mut claimed = [NONE; 9];
+            let mut newly_solved = NONE;
+            while pending != 0 {
+                let digit = pending.trailing_zeros() as usize;
+                pending &= pending - 1;
+                let places = self.places[digit];
+                let narrowed = plane::narrow_rows(places, places & naked_singles);
+                self.places[digit] = plane::lock_rows(plane::lock_columns(narrowed));
+                claimed[digit] = plane::alone_in_row(self.places[digit]) & !newly_solved;
+                newly_solved |= claimed[digit];
             }
-            let (mut once, mut twice, mut changed, mut starved) = (NONE, NONE, NONE, NONE);
-            for digit in 0..9 {
-                let places = (self.places[digit] & !hidden_singles) | each_single[digit];
-                self.places[digit] = places;
-                changed |= places ^ before[digit];
+            self.solved |= newly_solved;
+
+            let (mut once, mut twice, mut starved) = (NONE, NONE, NONE);
+            for (places, claimed) in self.places.iter_mut().zip(claimed) {
+                *places = (*places & !newly_solved) | claimed;
                 starved |= places.simd_eq(NONE);
-                twice |= once & places;
-                once |= places;
+                twice |= once & *places;
+                once |= *places;
             }
             if !plane::is_empty((starved | !once) & ALL) {
                 return Err(Contradiction);
             }
-            self.solved = hidden_singles;
-            naked_singles = once & !twice & !hidden_singles;
-            if plane::is_empty(changed | naked_singles) {
-                return Ok(());
+            naked_singles = once & !twice & !self.solved;
+            for (digit, (&places, before)) in self.places.iter().zip(before).enumerate() {
+                pending |= u32::from(places & !naked_singles != before) << digit;
             }
         }
+        Ok(())
     }
 
     pub fn place(&mut self, digit: usize, cell: Spot) {

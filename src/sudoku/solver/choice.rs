@@ -1,11 +1,9 @@
 //! Which trial to make when elimination is stuck.
 
 use super::board::Board;
-use super::plane::{self, ALL, NONE, Spot};
+use super::plane::{self, ALL, NONE, Plane, Spot};
 
-/// A candidate of a cell with the fewest, or `None` if the board is solved.
-///
-/// Among equals it takes the cell with the most open neighbours, whose outcome spreads furthest.
+/// One side of the narrowest choice, or `None` if the board is solved.
 pub fn most_constrained(board: &Board) -> Option<(usize, Spot)> {
     let open = ALL & !board.solved;
     if plane::is_empty(open) {
@@ -18,15 +16,35 @@ pub fn most_constrained(board: &Board) -> Option<(usize, Spot)> {
         twice |= once & places;
         once |= places;
     }
-    let fewest = [open & !thrice, open & !more, open].into_iter().find(|p| !plane::is_empty(*p))?;
+    best_cell(board, open & !thrice, open)
+        .or_else(|| digit_with_two_places(board))
+        .or_else(|| best_cell(board, open & !more, open))
+        .or_else(|| best_cell(board, open, open))
+}
 
-    let (mut best, mut reach) = (Spot::of(0), 0);
-    plane::for_each_spot(fewest, |spot| {
+/// A candidate of the cell with the most open neighbours, whose outcome spreads furthest.
+fn best_cell(board: &Board, cells: Plane, open: Plane) -> Option<(usize, Spot)> {
+    let (mut best, mut reach) = (None, 0);
+    plane::for_each_spot(cells, |spot| {
         let neighbours = plane::count(spot.neighbourhood() & open);
         if neighbours > reach {
-            (best, reach) = (spot, neighbours);
+            (best, reach) = (Some(spot), neighbours);
         }
     });
-    let digit = board.places.iter().position(|places| !plane::is_empty(*places & best.plane()))?;
-    Some((digit, best))
+    let cell = best?;
+    let digit = board.places.iter().position(|places| !plane::is_empty(*places & cell.plane()))?;
+    Some((digit, cell))
+}
+
+/// A digit with two places left in a unit. Sparse grids hide their contradictions there, where
+/// trials by cell alone would take seconds to arrive.
+fn digit_with_two_places(board: &Board) -> Option<(usize, Spot)> {
+    let mut pairs = plane::UNITS.iter().flat_map(|&unit| (0..9).map(move |digit| (unit, digit)));
+    pairs.find_map(|(unit, digit)| {
+        let places =
+            Some(board.places[digit] & unit).filter(|&places| plane::count(places) == 2)?;
+        let mut last = None;
+        plane::for_each_spot(places, |spot| last = Some((digit, spot)));
+        last
+    })
 }

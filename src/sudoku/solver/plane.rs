@@ -45,22 +45,32 @@ impl Spot {
 
     /// The cells in the same row, column or box, and the cell itself.
     pub fn neighbourhood(self) -> Plane {
-        static TABLE: [[u32; 4]; 81] = {
-            let mut table = [[0; 4]; 81];
-            let mut pair = 0;
-            while pair < 81 * 81 {
-                let (a, b) = (pair / 81, pair % 81);
-                if a / 9 == b / 9 || a % 9 == b % 9 || (a / 27 == b / 27 && a % 9 / 3 == b % 9 / 3)
-                {
-                    table[a][Spot::of(b).band] |= 1 << Spot::of(b).bit;
-                }
-                pair += 1;
-            }
-            table
-        };
-        Plane::from_array(TABLE[self.index()])
+        let [row, column, square] = units_of(self.index());
+        UNITS[row] | UNITS[column] | UNITS[square]
     }
 }
+
+/// Indices into [`UNITS`].
+const fn units_of(cell: usize) -> [usize; 3] {
+    [cell / 9, 9 + cell % 9, 18 + cell / 27 * 3 + cell % 9 / 3]
+}
+
+/// The rows, the columns and the boxes.
+pub static UNITS: [Plane; 27] = {
+    let (mut units, mut unit) = ([NONE; 27], 0);
+    while unit < 27 {
+        let (mut bands, mut cell) = ([0; 4], 0);
+        while cell < 81 {
+            if units_of(cell)[unit / 9] == unit {
+                bands[Spot::of(cell).band] |= 1 << Spot::of(cell).bit;
+            }
+            cell += 1;
+        }
+        units[unit] = Plane::from_array(bands);
+        unit += 1;
+    }
+    units
+};
 
 #[inline(always)]
 pub fn for_each_spot(plane: Plane, mut visit: impl FnMut(Spot)) {

@@ -1,7 +1,7 @@
 //! Groups consecutive rows into puzzles.
 
 use super::error::Cause;
-use super::row::Row;
+use super::row::{Mark, Row};
 use crate::sudoku::Grid;
 
 /// Rows held back before they are grouped anyway, which keeps memory flat.
@@ -77,11 +77,19 @@ impl Block {
 
 /// One cell a line, as from indented JSON, regrouped as rows.
 fn single_column(runs: &[Vec<Row>]) -> Option<Vec<Row>> {
-    let cells: Vec<&Row> = runs.iter().flatten().collect();
-    let as_row =
-        |nine: &[&Row]| Row { marks: nine.iter().map(|r| r.marks[0]).collect(), ..*nine[0] };
-    let fits = cells.len().is_multiple_of(81) && cells.iter().all(|row| row.marks.len() == 1);
-    fits.then(|| cells.chunks(9).map(as_row).collect())
+    let only_mark = |row: &Row| match row.marks[..] {
+        [mark] => Some(mark),
+        [.., mark] if row.is_by_position && row.symbols().trim_start().len() == 1 => Some(mark),
+        _ => None,
+    };
+    let cells: Vec<_> =
+        runs.iter().flatten().map(|r| Some((r.line, only_mark(r)?))).collect::<Option<_>>()?;
+    let as_row = |nine: &[(usize, Mark)]| Row {
+        line: nine[0].0,
+        marks: nine.iter().map(|cell| cell.1).collect(),
+        is_by_position: false,
+    };
+    cells.len().is_multiple_of(81).then(|| cells.chunks(9).map(as_row).collect())
 }
 
 /// Leaves out the lines of dashes or of empty fields that are not blank rows.

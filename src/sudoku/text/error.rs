@@ -33,7 +33,7 @@ impl TextError {
 pub(super) enum Cause {
     #[error("line {line}, column {column}: {found:?} is neither a digit nor a blank such as '.'")]
     Character { line: usize, column: usize, found: char },
-    #[error("line {line} has {found} cells, but a {}", match wanted {
+    #[error("line {line} has {found} cell{}, but a {}", if *found == 1 { "" } else { "s" }, match wanted {
         9 => "row has 9",
         _ => "puzzle on one line has 81",
     })]

@@ -33,7 +33,7 @@ pub fn classify(line: usize, raw: &str) -> Result<Line, Cause> {
     if let Ok(grid) = raw.parse() {
         return Ok(Line::Puzzles(vec![grid]));
     }
-    let mut text = plain_marks(raw);
+    let mut text = without_spelled_out_cells(&plain_marks(raw));
     let plain: String = text.iter().map(|mark| mark.symbol).collect();
     if let Some(keyword) = keyword(line, plain.trim()) {
         return keyword;
@@ -86,6 +86,22 @@ fn plain_marks(raw: &str) -> Vec<Mark> {
     marks
 }
 
+/// Shortens the cells that data tools write as `7.0`, `null` or `NaN`.
+fn without_spelled_out_cells(text: &[Mark]) -> Vec<Mark> {
+    let mut marks = Vec::with_capacity(text.len());
+    for word in text.chunk_by(|a, b| !is_separator(a.symbol) && !is_separator(b.symbol)) {
+        let spelling: String = word.iter().take(5).map(|m| m.symbol.to_ascii_lowercase()).collect();
+        match spelling.as_bytes() {
+            [b'0'..=b'9', b'.', b'0'] => marks.push(word[0]),
+            b"null" | b"none" | b"nil" | b"nan" | b"na" => {
+                marks.push(Mark { symbol: '.', ..word[0] })
+            }
+            _ => marks.extend(word),
+        }
+    }
+    marks
+}
+
 fn keyword(line: usize, text: &str) -> Option<Result<Line, Cause>> {
     if let Some(name) = text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) {
         return Some(Ok(Line::Section(match name.to_ascii_lowercase().as_str() {
@@ -131,7 +147,10 @@ fn unbroken_puzzles(line: usize, text: &[Mark]) -> Option<Result<Vec<Grid>, Caus
 
 /// Puzzles whose cells are parted by commas, spaces or brackets.
 fn spaced_puzzles(row: Row) -> Result<Vec<Grid>, Cause> {
-    let size = if row.marks.len().is_multiple_of(81) { 81 } else { row.marks.len() };
+    // Two kinds of blank may be decimal points, whose digits would pass for further puzzles.
+    let has_decimals = ['.', '0'].iter().all(|&blank| row.symbols().contains(blank));
+    let size =
+        if row.marks.len().is_multiple_of(81) && !has_decimals { 81 } else { row.marks.len() };
     let parts = row.marks.chunks(size).map(|marks| grid(&Row { marks: marks.to_vec(), ..row }));
     Ok(without_solutions(&parts.collect::<Result<Vec<_>, _>>()?))
 }

@@ -95,7 +95,8 @@ fn by_fields(text: &[Mark]) -> Option<Vec<Mark>> {
         match (written.next(), written.next()) {
             (None, _) => Some(Mark { symbol: ' ', column: 0 }),
             (Some(mark), None) => Some(*mark),
-            _ => None,
+            // A word in a field is kept as one bad cell, so that the error can point at it.
+            _ => field.iter().copied().find(|mark| mark.symbol.is_alphabetic() && !mark.is_cell()),
         }
     };
     fields.iter().map(cell).collect()

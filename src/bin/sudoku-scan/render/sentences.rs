@@ -119,10 +119,10 @@ fn help(answer: &Answer, arguments: &Arguments) -> Vec<String> {
             (0, _) if arguments.check => lines.push(format!("{which} is right so far; {remain}.")),
             (0, _) => {}
         }
-    } else if arguments.check || arguments.hint || arguments.explain {
-        if answer.verdict.status != Status::Unique {
-            lines.push("Checks, hints and steps need a puzzle with one sure solution.".to_owned());
-        }
+    } else if (arguments.check || arguments.hint || arguments.explain)
+        && answer.verdict.status != Status::Unique
+    {
+        lines.push("Checks, hints and steps need a puzzle with one sure solution.".to_owned());
     }
     let Some(explanation) = &answer.explanation else { return lines };
     for (step, number) in explanation.steps.iter().zip(1..) {

@@ -1,0 +1,133 @@
+//! Times whole cold processes and reads their peak memory. Needs `djpeg` and GNU `time`.
+//!
+//! `cargo bench --bench command -- FOLDER [PUZZLES]`, where the folder holds 12-megapixel JPEG
+//! photos and the file a puzzle on each line.
+
+use std::error::Error;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+use image::imageops::{self, FilterType};
+
+type Outcome<T = ()> = Result<T, Box<dyn Error>>;
+
+const SUDOKU_SCAN: &str = env!("CARGO_BIN_EXE_sudoku-scan");
+/// Runs of each of two commands, taken in turns so that both meet the same conditions.
+const ROUNDS: usize = 21;
+
+fn main() -> Outcome {
+    let mut words = std::env::args().skip(1).filter(|word| word != "--bench");
+    let entries = fs::read_dir(words.next().unwrap_or("samples".to_owned()))?;
+    let mut photos: Vec<PathBuf> =
+        entries.map(|entry| entry.map(|e| e.path())).collect::<Result<_, _>>()?;
+    photos.retain(|path| path.extension().is_some_and(|ending| ending == "jpg"));
+    photos.sort();
+    let scratch = tempfile::tempdir()?;
+
+    for photo in &photos {
+        against_djpeg(
+            &photo.file_name().unwrap_or_default().to_string_lossy(),
+            photo,
+            scratch.path(),
+        )?;
+    }
+    by_size(photos.first().ok_or("no .jpg files in the folder")?, scratch.path())?;
+    by_folder(&photos, scratch.path())?;
+    words.next().map_or(Ok(()), |puzzles| by_lines(Path::new(&puzzles), scratch.path()))
+}
+
+fn scanner(input: &Path, flags: &[&str]) -> Command {
+    let mut command = Command::new(SUDOKU_SCAN);
+    command.arg(input).args(flags);
+    command
+}
+
+fn seconds(command: &mut Command) -> Outcome<f64> {
+    let start = Instant::now();
+    let status = command.stdout(Stdio::null()).status()?;
+    if status.success() {
+        Ok(start.elapsed().as_secs_f64())
+    } else {
+        Err(format!("{command:?}: {status}").into())
+    }
+}
+
+fn median_seconds(mut commands: [&mut Command; 2], rounds: usize) -> Outcome<[f64; 2]> {
+    let mut times = [Vec::new(), Vec::new()];
+    for turn in 0..2 * rounds {
+        times[turn % 2].push(seconds(commands[turn % 2])?);
+    }
+    Ok(times.map(|mut times| *times.select_nth_unstable_by(rounds / 2, f64::total_cmp).1))
+}
+
+fn peak_megabytes(command: &Command) -> Outcome<f64> {
+    let mut timed = Command::new("time");
+    timed.args(["-f", "%M"]).arg(command.get_program()).args(command.get_args());
+    let report = String::from_utf8(timed.stdout(Stdio::null()).output()?.stderr)?;
+    Ok(report.lines().last().unwrap_or_default().parse::<f64>()? * 1024.0 / 1e6)
+}
+
+fn against_djpeg(name: &str, photo: &Path, scratch: &Path) -> Outcome {
+    let mut ours = scanner(photo, &["--force", "-o", &scratch.join("out.txt").to_string_lossy()]);
+    let mut djpeg = Command::new("djpeg");
+    djpeg.args(["-outfile", "/dev/null"]).arg(photo);
+    let [time, decoding] = median_seconds([&mut ours, &mut djpeg], ROUNDS)?;
+    let (ratio, memory) = (time / decoding, peak_megabytes(&ours)?);
+    println!(
+        "{name}: {:.0} ms, {ratio:.2} times djpeg's {:.0} ms, {memory:.0} MB",
+        time * 1e3,
+        decoding * 1e3
+    );
+    Ok(())
+}
+
+fn by_size(photo: &Path, scratch: &Path) -> Outcome {
+    let original = image::open(photo)?.into_rgb8();
+    for megapixels in [12.0, 48.0, 120.0] {
+        let factor = (megapixels * 1e6 / f64::from(original.width() * original.height())).sqrt();
+        let [width, height] =
+            [original.width(), original.height()].map(|side| (f64::from(side) * factor) as u32);
+        let path = scratch.join("resized.jpg");
+        imageops::resize(&original, width, height, FilterType::Triangle).save(&path)?;
+        against_djpeg(&format!("{megapixels} megapixels"), &path, scratch)?;
+    }
+    Ok(())
+}
+
+fn by_folder(photos: &[PathBuf], scratch: &Path) -> Outcome {
+    let folder = scratch.join("folder");
+    fs::create_dir(&folder)?;
+    for count in [100, 1000] {
+        for (index, photo) in photos.iter().cycle().take(count).enumerate() {
+            fs::write(folder.join(format!("{index}.jpg")), fs::read(photo)?)?;
+        }
+        let [mut one, mut two] = ["-j1", "-j2"].map(|jobs| scanner(&folder, &[jobs]));
+        println!("{count} photos: {:.0} MB", peak_megabytes(&two)?);
+        if count == 100 {
+            let [one, two] = median_seconds([&mut one, &mut two], 3)?;
+            println!(
+                "{count} photos: {two:.1} s on two threads, {:.2} times as fast as one",
+                one / two
+            );
+        }
+    }
+    Ok(())
+}
+
+fn by_lines(puzzles: &Path, scratch: &Path) -> Outcome {
+    let (text, path) = (fs::read_to_string(puzzles)?, scratch.join("puzzles.txt"));
+    for count in [49_000, 490_000] {
+        fs::write(&path, text.lines().cycle().take(count).collect::<Vec<_>>().join("\n"))?;
+        let [mut one, mut two] =
+            ["-j1", "-j2"].map(|jobs| scanner(&path, &[jobs, "--format", "line"]));
+        let memory = peak_megabytes(&two)?;
+        let [one, two] = median_seconds([&mut one, &mut two], 5)?;
+        println!(
+            "{count} lines: {two:.2} s on two threads, {:.2} times as fast as one, {memory:.0} MB",
+            one / two
+        );
+    }
+    Ok(())
+}

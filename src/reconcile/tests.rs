@@ -1,0 +1,81 @@
+//! Reconciliation on made-up probabilities, in place of a model.
+
+use super::*;
+use crate::sudoku::Status;
+
+const PUZZLE: &str =
+    "7.5..4..2.9..3..6......7..51.3.......8.....3.......4.86..4......3..8..5.4..5..2.7";
+
+fn cell(name: &str) -> Cell {
+    name.parse().unwrap()
+}
+
+/// Digit 0 is blank.
+fn seen(is_printed: bool, values: &[(u8, f32)]) -> Evidence {
+    let mut reading = Reading::default();
+    for &(digit, probability) in values {
+        match Digit::new(digit) {
+            None => reading.empty = probability,
+            Some(digit) if is_printed => reading.printed[digit.index()] = probability,
+            Some(digit) => reading.handwritten[digit.index()] = probability,
+        }
+    }
+    let mut evidence = Evidence { reading, ..Evidence::default() };
+    evidence.ink.height = if is_printed { 0.5 } else { 0.7 };
+    evidence
+}
+
+fn reconciled(changes: &[(&str, Evidence)]) -> Reconciled {
+    let clear = |symbol: char| seen(true, &[(symbol.to_digit(10).unwrap_or(0) as u8, 1.0)]);
+    let mut cells: Vec<Evidence> = PUZZLE.chars().map(clear).collect();
+    changes.iter().for_each(|&(name, evidence)| cells[cell(name).index()] = evidence);
+    reconcile(&cells).unwrap()
+}
+
+#[test]
+fn a_doubtful_given_is_corrected_and_listed() {
+    let result = reconciled(&[("r1c1", seen(true, &[(2, 0.8), (7, 0.2)]))]);
+    assert_eq!((result.puzzle.givens.to_string().as_str(), result.doubt), (PUZZLE, None));
+    let correction = Correction { cell: cell("r1c1"), read: Digit::new(2), used: Digit::new(7) };
+    assert_eq!(result.corrections, [correction]);
+}
+
+#[test]
+fn a_confident_given_is_never_overruled() {
+    let result = reconciled(&[("r1c1", seen(true, &[(2, 0.999), (7, 0.001)]))]);
+    assert_eq!((result.puzzle.solve(2).status, result.corrections), (Status::Conflict, vec![]));
+}
+
+#[test]
+fn two_plausible_readings_with_different_solutions_are_uncertain() {
+    let puzzle: Grid = PUZZLE.parse().unwrap();
+    let mut changes =
+        puzzle.digits().flat_map(|(c, old)| Digit::all().map(move |new| (c, old, new)));
+    let (place, old, new) = changes
+        .find(|&(c, old, new)| old != new && puzzle.with(c, Some(new)).only_solution().is_some())
+        .unwrap();
+    let result =
+        reconciled(&[(&place.to_string(), seen(true, &[(new.get(), 0.97), (old.get(), 0.03)]))]);
+    assert_eq!(result.doubt, Some(Doubt::Ambiguous));
+    assert_eq!(Vec::from_iter(result.puzzle.uncertain), [place]);
+}
+
+#[test]
+fn a_clear_entry_stays_wrong_and_a_doubtful_one_is_flagged() {
+    let result = reconciled(&[
+        ("r1c2", seen(false, &[(7, 0.9999), (6, 0.0001)])),
+        ("r1c4", seen(false, &[(3, 0.7), (8, 0.3)])),
+    ]);
+    let puzzle = result.puzzle;
+    assert_eq!(puzzle.check(puzzle.solve(2).solution().unwrap()).mistakes, [cell("r1c2")]);
+    assert_eq!(Vec::from_iter(puzzle.unclear_entries), [cell("r1c4")]);
+    assert_eq!(result.corrections.len(), 1);
+}
+
+#[test]
+fn the_search_through_noise_ends_without_a_solution() {
+    let noise = seen(true, &Vec::from_iter((0..10).map(|digit| (digit, 0.1))));
+    let options = givens::Options::new(&[noise; 81], &Grid::EMPTY, &[1.0; 81]);
+    assert!(matches!(options.search(), givens::Outcome::Improper));
+    assert_eq!(reconcile(&[noise; 81]).unwrap().doubt, Some(Doubt::Illegible));
+}

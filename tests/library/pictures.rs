@@ -1,0 +1,267 @@
+//! One test per kind of picture.
+
+use image::imageops::{self, FilterType};
+use image::{Rgb, RgbImage};
+use imageproc::drawing::{draw_filled_circle_mut, draw_filled_rect_mut};
+use imageproc::geometric_transformations::{Border, Interpolation, Projection, warp, warp_with};
+use imageproc::noise::gaussian_noise;
+use imageproc::rect::Rect;
+use proptest::prelude::*;
+use sudoku_scan::{
+    Digit, Doubt, Grid, NoGrid, Puzzle, Scan, ScanError, ScanOptions, Status, scan, scan_with,
+};
+
+use crate::seeded;
+use crate::support::*;
+
+const WHITE: Border<Rgb<u8>> = Border::Constant(Rgb([255; 3]));
+
+fn read(picture: &RgbImage) -> Scan {
+    scan(&png(picture)).unwrap()
+}
+
+#[track_caller]
+fn assert_reads(picture: &RgbImage, puzzle: &Puzzle) {
+    let read = read(picture).puzzle;
+    assert_eq!((read.givens, read.entries), (puzzle.givens, puzzle.entries));
+    assert_eq!(read.solve(2).status, puzzle.solve(2).status);
+}
+
+fn plain() -> (RgbImage, Puzzle) {
+    (drawn(grid(PUZZLE)), Puzzle::new(grid(PUZZLE)))
+}
+
+fn resized(picture: &RgbImage, factor: f32) -> RgbImage {
+    let [width, height] =
+        [picture.width(), picture.height()].map(|side| (side as f32 * factor) as u32);
+    imageops::resize(picture, width, height, FilterType::Triangle)
+}
+
+fn mapped(picture: &RgbImage, level: impl Fn(u32, u32, usize, f32) -> f32) -> RgbImage {
+    RgbImage::from_fn(picture.width(), picture.height(), |x, y| {
+        Rgb([0, 1, 2].map(|channel| level(x, y, channel, picture[(x, y)][channel].into()) as u8))
+    })
+}
+
+fn no_grid(picture: &RgbImage) -> NoGrid {
+    match scan(&png(picture)) {
+        Err(ScanError::NoGrid(reason)) => reason,
+        other => panic!("{other:?}"),
+    }
+}
+
+#[test]
+fn the_samples_are_read_with_print_and_entries_apart() {
+    for stem in ["newspaper", "book", "half-finished", "app"] {
+        assert_reads(&sample_picture(stem), &sample_puzzle(stem));
+    }
+}
+
+#[test]
+fn a_wrong_entry_is_named_and_does_not_spoil_the_solution() {
+    for stem in ["half-finished", "app"] {
+        let (truth, read) = (sample_puzzle(stem), read(&sample_picture(stem)).puzzle);
+        let solution = truth.givens.solutions().next().unwrap();
+        assert_eq!(read.solve(2).solution(), Some(&solution));
+        assert_eq!(read.check(&solution).mistakes, truth.check(&solution).mistakes);
+        assert_eq!(truth.check(&solution).mistakes.len(), 1);
+    }
+}
+
+#[test]
+fn the_digits_say_which_way_is_up() {
+    let (photo, puzzle) = (sample_picture("newspaper"), sample_puzzle("newspaper"));
+    for turn in
+        [imageops::rotate90, imageops::rotate180, imageops::rotate270, imageops::flip_horizontal]
+    {
+        assert_reads(&turn(&photo), &puzzle);
+    }
+    let roomy = page(700, 700, &[(&plain().0, 122, 122)]);
+    for degrees in [20.0f32, 45.0, 130.0, 225.0, 310.0] {
+        let about = |offset| Projection::translate(offset, offset);
+        let turn = about(350.0) * Projection::rotate(degrees.to_radians()) * about(-350.0);
+        assert_reads(&warp(&roomy, turn, Interpolation::Bilinear, WHITE), &plain().1);
+    }
+}
+
+#[test]
+fn corners_run_clockwise_from_the_first_cell() {
+    let (near, far) = (DRAWN_MARGIN as f32, (DRAWN_SIDE - DRAWN_MARGIN) as f32);
+    let corners = read(&imageops::rotate90(&plain().0)).corners;
+    for (found, wanted) in corners.iter().zip([[far, near], [far, far], [near, far], [near, near]])
+    {
+        assert!((found[0] - wanted[0]).hypot(found[1] - wanted[1]) < 8.0, "{corners:?}");
+    }
+}
+
+#[test]
+fn scaled_blurred_and_darkened_photos_are_read() {
+    for stem in ["newspaper", "book"] {
+        let (photo, puzzle) = (sample_picture(stem), sample_puzzle(stem));
+        assert_reads(&resized(&photo, 0.4), &puzzle);
+        assert_reads(&resized(&photo, 2.5), &puzzle);
+        assert_reads(&imageops::fast_blur(&photo, 2.0), &puzzle);
+        assert_reads(&gaussian_noise(&mapped(&photo, |_, _, _, v| v * 0.25), 0.0, 2.0, 1), &puzzle);
+    }
+}
+
+#[test]
+fn steep_and_curved_pages_are_read() {
+    let roomy = page(700, 700, &[(&plain().0, 122, 122)]);
+    let square = [(122.0, 122.0), (578.0, 122.0), (578.0, 578.0), (122.0, 578.0)];
+    let steep = [(260.0, 250.0), (560.0, 230.0), (640.0, 480.0), (60.0, 520.0)];
+    let view = Projection::from_control_points(square, steep).unwrap();
+    assert_reads(&warp(&roomy, view, Interpolation::Bilinear, WHITE), &plain().1);
+    let bow = |x: f32, y: f32| (x + (x / 150.0).sin() * 15.0, y + ((x - 300.0) / 40.0).powi(2));
+    assert_reads(&warp_with(&roomy, bow, Interpolation::Bilinear, WHITE), &plain().1);
+}
+
+#[test]
+fn dark_themes_coloured_print_and_hard_shadows_are_read() {
+    let (picture, puzzle) = plain();
+    assert_reads(&mapped(&picture, |_, _, _, v| 255.0 - v * 0.9), &puzzle);
+    assert_reads(
+        &mapped(&picture, |_, _, channel, v| if channel == 0 { 230.0 } else { v }),
+        &puzzle,
+    );
+    assert_reads(
+        &mapped(&picture, |x, y, _, v| if x + 2 * y > 600 { v * 0.4 } else { v }),
+        &puzzle,
+    );
+}
+
+#[test]
+fn a_grid_small_in_the_frame_or_touching_its_edge_is_read() {
+    let (picture, puzzle) = plain();
+    assert_reads(&page(2400, 1800, &[(&resized(&picture, 0.6), 1900, 200)]), &puzzle);
+    let side = 9 * DRAWN_CELL - 8;
+    assert_reads(&imageops::crop_imm(&picture, 16, 16, side, side).to_image(), &puzzle);
+}
+
+#[test]
+fn typed_entries_are_told_from_givens_by_colour() {
+    let mut puzzle = plain().1;
+    for (name, digit) in [("r1c2", 7), ("r1c4", 8), ("r5c5", 4)] {
+        puzzle.entries[cell(name)] = Digit::new(digit);
+    }
+    assert_reads(&drawn_puzzle(&puzzle), &puzzle);
+}
+
+#[test]
+fn a_puzzle_printed_in_two_colours_has_no_entries() {
+    let two_tone =
+        mapped(&plain().0, |x, _, channel, v| if channel == 0 && x > 300 { 240.0 } else { v });
+    assert_reads(&two_tone, &plain().1);
+}
+
+#[test]
+fn clear_misprints_are_never_corrected_into_a_proper_puzzle() {
+    for givens in [
+        changed(PUZZLE, "r1c1", 2),
+        changed(PUZZLE, "r1c2", 1),
+        changed(PUZZLE, "r1c1", 0),
+        Grid::EMPTY,
+    ] {
+        assert_ne!(Puzzle::new(givens).solve(2).status, Status::Unique);
+        assert_reads(&drawn(givens), &Puzzle::new(givens));
+    }
+}
+
+#[test]
+fn the_puzzle_wins_over_a_printed_solution_and_a_cut_off_neighbour() {
+    let (solution, neighbour) = (drawn(grid(SOLUTION)), drawn(grid(OTHER)));
+    let puzzle = resized(&plain().0, 0.9);
+    let found =
+        read(&page(980, 800, &[(&solution, 10, 10), (&puzzle, 520, 30), (&neighbour, 300, 520)]));
+    assert_eq!((found.puzzle.givens, found.other_grids), (grid(PUZZLE), 1));
+}
+
+#[test]
+fn all_grids_come_in_reading_order() {
+    let [first, second, third] = [OTHER, PUZZLE, SOLUTION].map(|line| drawn(grid(line)));
+    let sheet = page(1000, 1020, &[(&first, 10, 40), (&second, 520, 10), (&third, 10, 550)]);
+    let mut options = ScanOptions::default();
+    options.all_grids = true;
+    for picture in [sheet.clone(), imageops::rotate180(&sheet)] {
+        let scans = scan_with(&png(&picture), options).unwrap().remove(0).scans.unwrap();
+        assert_eq!(
+            Vec::from_iter(scans.iter().map(|s| s.puzzle.givens.to_string())),
+            [OTHER, PUZZLE, SOLUTION]
+        );
+    }
+}
+
+#[test]
+fn cells_outside_the_frame_are_named() {
+    let found = read(&page(500, DRAWN_MARGIN + 7 * DRAWN_CELL + 30, &[(&plain().0, 20, 25)]));
+    assert_eq!(
+        (found.doubt, found.puzzle.solve(2).status),
+        (Some(Doubt::OutsideFrame), Status::Uncertain)
+    );
+    assert_eq!(
+        Vec::from_iter(found.puzzle.uncertain.iter().map(|c| c.row())),
+        [[8; 9], [9; 9]].concat()
+    );
+}
+
+#[test]
+fn a_cell_under_a_thumb_is_named() {
+    let mut picture = page(560, 560, &[(&plain().0, 50, 50)]);
+    draw_filled_circle_mut(&mut picture, (50, 278), 66, Rgb([170, 115, 95]));
+    let found = read(&picture);
+    assert_eq!(found.doubt, Some(Doubt::Hidden));
+    assert!(found.puzzle.uncertain.contains(&cell("r5c1")));
+}
+
+#[test]
+fn other_grids_get_their_reason() {
+    let six = imageops::crop_imm(&plain().0, 0, 0, 303, 303).to_image();
+    assert!(no_grid(&page(500, 500, &[(&six, 90, 90)])).to_string().contains("6x6"));
+
+    let mut crossword = drawn(Grid::EMPTY);
+    for index in (0..81).step_by(4) {
+        let [x, y] = [index % 9, index / 9].map(|line| (DRAWN_MARGIN + line * DRAWN_CELL) as i32);
+        draw_filled_rect_mut(
+            &mut crossword,
+            Rect::at(x, y).of_size(DRAWN_CELL, DRAWN_CELL),
+            Rgb([20; 3]),
+        );
+    }
+    assert_eq!(no_grid(&crossword), NoGrid::NotASudoku);
+    assert_eq!(no_grid(&drawn(grid(&"123456789".repeat(9)))), NoGrid::NotASudoku);
+    assert_eq!(no_grid(&page(400, 300, &[])), NoGrid::NotFound);
+    assert_eq!(no_grid(&page(1, 5000, &[])), NoGrid::TooSmall);
+}
+
+#[test]
+fn a_picture_past_reading_is_refused_and_never_solved_wrongly() {
+    let (photo, solution) =
+        (sample_picture("book"), sample_puzzle("book").givens.solutions().next());
+    let answer = |picture: RgbImage| scan(&png(&picture)).ok()?.puzzle.solve(2).solution().copied();
+    for step in 1..=10 {
+        let blurred = answer(imageops::fast_blur(&photo, 1.5 * step as f32));
+        for found in [blurred, answer(resized(&photo, 1.0 / (1 + step) as f32))] {
+            assert!(found.is_none() || (found == solution && step < 10), "step {step}");
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(48))]
+
+    #[test]
+    fn arbitrary_small_pictures_give_no_solution(
+        width in 1..200u32,
+        height in 1..200u32,
+        pitch in 1..24u32,
+        pattern in prop::collection::vec(any::<u8>(), 1..300),
+    ) {
+        let picture = RgbImage::from_fn(width, height, |x, y| {
+            let is_line = pitch > 6 && (x % pitch == 0 || y % pitch == 0);
+            Rgb([if is_line { 0 } else { pattern[(x / 3 + y / 2 * 67) as usize % pattern.len()] | 0x40 }; 3])
+        });
+        if let Ok(found) = scan(&png(&picture)) {
+            prop_assert_ne!(found.puzzle.solve(2).status, Status::Unique);
+        }
+    }
+}
