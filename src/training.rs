@@ -5,7 +5,7 @@ use crate::vision::geometry::Point;
 use crate::vision::locate;
 use crate::vision::mesh::Pose;
 use crate::vision::pyramid::Pyramid;
-use crate::vision::slice::{Crop, slice};
+use crate::vision::slice::{Crop, Slicer};
 
 /// How far, in cells, a found corner may lie from a labelled one, which is approximate.
 const CORNER_TOLERANCE: f32 = 0.55;
@@ -24,7 +24,7 @@ pub fn cut_cells(bytes: &[u8], corners: [[f32; 2]; 4]) -> Result<Vec<Crop>, Pict
             let mut offsets = mesh.corners().into_iter().zip(labelled).map(|(a, b)| a - b);
             offsets.all(|offset| offset.norm() < CORNER_TOLERANCE * mesh.cell_size())
         });
-    Ok(mesh.map_or_else(Vec::new, |mesh| slice(&pyramid, &mesh, Point::zeros())))
+    Ok(mesh.map_or_else(Vec::new, |mesh| Slicer::new(&pyramid, mesh).1))
 }
 
 /// `models/training/parity.py` recorded these files from what training fed its networks.
@@ -33,7 +33,7 @@ mod tests {
     use ndarray::Array2;
 
     use super::*;
-    use crate::vision::classify;
+    use crate::vision::classify::Logits;
     use crate::vision::locate::heat::local_contrast;
 
     fn recorded(name: &str) -> Vec<u8> {
@@ -68,7 +68,11 @@ mod tests {
 
     #[test]
     fn the_product_gets_the_logits_that_training_got() {
-        assert_close(&classify::logits(&recorded_crops()).concat(), &floats("logits.f32"), 0.01);
+        assert_close(
+            &Vec::from_iter(recorded_crops().iter().flat_map(|crop| Logits::of(crop).0)),
+            &floats("logits.f32"),
+            0.01,
+        );
     }
 
     #[test]

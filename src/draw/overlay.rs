@@ -106,8 +106,9 @@ fn symbol(digit: Digit) -> char {
 
 impl Overlay {
     fn draw(&self, pixels: &mut RgbImage, mesh: &Mesh, puzzle: &Puzzle) {
-        let papers =
-            (0..81).step_by(10).map(|index| luma(ink::measure(pixels, mesh, index).paper.into()));
+        let papers = (0..81)
+            .step_by(10)
+            .map(|index| luma(ink::measure_colours(pixels, mesh, index).paper.into()));
         let palette = if median(papers) < DARK_PAPER { ON_DARK } else { ON_LIGHT };
         let sprite = |cell: &Cell| Sprite::new(mesh, cell.index());
         let frame = |point: Point| point.amax() - 0.44;

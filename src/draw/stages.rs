@@ -4,7 +4,7 @@ use image::{Rgb, RgbImage};
 use imageproc::drawing::{draw_filled_circle_mut, draw_line_segment_mut};
 
 use super::Canvas;
-use crate::vision::classify::Cells;
+use crate::vision::cells::Cells;
 use crate::vision::geometry::Point;
 use crate::vision::locate::Lattice;
 use crate::vision::mesh::Mesh;

@@ -77,7 +77,11 @@ impl Options {
     pub fn search(&self) -> Outcome {
         let mut best: Option<(Cost, Chosen)> = None;
         for (cost, dearest_change, givens) in self.readings().take(MOST_READINGS) {
-            if cost > best.map_or(DEAREST_READING, |(least, _)| least + RIVAL_MARGIN) {
+            if cost
+                > best.map_or(DEAREST_READING, |(least, _)| {
+                    least + crate::tune("RM", RIVAL_MARGIN as f32) as Cost
+                })
+            {
                 break;
             }
             let Some(solution) = givens.only_solution() else { continue };

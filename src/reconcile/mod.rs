@@ -3,6 +3,7 @@
 mod entries;
 mod givens;
 mod handwriting;
+mod hidden;
 #[cfg(test)]
 mod tests;
 mod typed;
@@ -69,7 +70,7 @@ pub(crate) struct Evidence {
 
 impl Evidence {
     pub fn probability(&self, value: Option<Digit>) -> f32 {
-        value.map_or(self.reading.empty, |digit| self.reading.digit(digit.index()))
+        value.map_or(self.reading.empty(), |digit| self.reading.digit(digit.index()))
     }
 
     fn likeliest(&self) -> Option<Digit> {
@@ -96,6 +97,7 @@ pub(crate) struct Reconciled {
 
 /// `None` if the cells hold something other than a sudoku.
 pub(crate) fn reconcile(cells: &[Evidence]) -> Option<Reconciled> {
+    let cells = &hidden::without_false_alarms(cells)[..];
     let having = |test: &dyn Fn(&Evidence) -> bool| -> Vec<Cell> {
         Cell::all().filter(|cell| test(&cells[cell.index()])).collect()
     };

@@ -15,7 +15,7 @@ fn seen(is_printed: bool, values: &[(u8, f32)]) -> Evidence {
     let mut reading = Reading::default();
     for &(digit, probability) in values {
         match Digit::new(digit) {
-            None => reading.empty = probability,
+            None => reading.blank = probability,
             Some(digit) if is_printed => reading.printed[digit.index()] = probability,
             Some(digit) => reading.handwritten[digit.index()] = probability,
         }

@@ -5,7 +5,7 @@
 
 use super::Evidence;
 use crate::sudoku::{Cell, FEWEST_GIVENS, Grid};
-use crate::vision::ink::Ink;
+use crate::vision::ink::{Colour, Ink};
 use crate::vision::median;
 
 /// The least gap between the colours of two groups: in levels, and as a share of the contrast.
@@ -19,6 +19,12 @@ const BOLDNESS: f32 = 1.28;
 const BACKGROUND_GAP: f32 = 6.0;
 /// Backgrounds with less grain than this, in levels, come from a screenshot.
 const SCREENSHOT_GRAIN: f32 = 1.0;
+/// Fewer blank cells than this may miss some of the backgrounds that blanks can have.
+const FEWEST_BLANKS: usize = 10;
+/// A background this many levels from the usual one comes with its own colour of type.
+const STRONG_HIGHLIGHT: f32 = 110.0;
+/// This many digits that look alike are a style of their own, not an accident of light.
+const FEWEST_OF_A_STYLE: usize = 7;
 /// More groups than this are uneven light, not a theme.
 const MOST_GROUPS: usize = 7;
 
@@ -32,20 +38,39 @@ pub fn entries(cells: &[Evidence], read: &Grid, print_shares: &[f32]) -> Vec<Cel
 
     let by_ink: Vec<Group> =
         linked(all.clone(), same_colour).into_iter().flat_map(by_weight).collect();
-    let mut givens = proper_unions(&by_ink, read).into_iter().max_by_key(|union| given_rank(union));
-    if givens.is_none() && is_screenshot {
-        // Some apps tell them apart by the background alone. Highlights split the givens too, so
-        // as few digits as possible are set aside.
-        let same_background = |a: &Ink, b: &Ink| (a.paper - b.paper).norm() < BACKGROUND_GAP;
-        let groups: Vec<Group> =
-            by_ink.into_iter().flat_map(|g| linked(g, same_background)).collect();
-        givens = proper_unions(&groups, read).into_iter().max_by_key(Vec::len);
-    }
+    let largest_proper =
+        |groups: Vec<Group>| proper_unions(&groups, read).into_iter().max_by_key(Vec::len);
+
+    // Some apps shade their givens: those are on backgrounds that no blank cell has.
+    let blanks: Vec<Ink> =
+        Cell::all().filter(|&c| read[c].is_none()).map(|c| cells[c.index()].ink).collect();
+    let mut shaded = all.clone();
+    shaded.retain(|(_, ink)| !blanks.iter().any(|blank| same_background(ink, blank)));
+    let is_shading_telling =
+        is_screenshot && blanks.len() >= FEWEST_BLANKS && shaded.len() < all.len();
+
+    let givens =
+        (is_shading_telling.then(|| largest_proper(linked(shaded, same_background))).flatten())
+            .or_else(|| {
+                proper_unions(&by_ink, read)
+                    .into_iter()
+                    .max_by_key(given_rank)
+                    .map(|core| with_lookalikes(core, &by_ink, is_screenshot, read))
+            })
+            // The selected cell may hold a wrong entry that only its highlight sets apart.
+            .or_else(|| {
+                let groups = by_ink.into_iter().flat_map(|group| linked(group, same_background));
+                is_screenshot.then(|| largest_proper(groups.collect()))?
+            });
     let Some(givens) = givens else { return Vec::new() };
     all.iter()
         .map(|(cell, _)| *cell)
         .filter(|cell| givens.iter().all(|given| given.0 != *cell))
         .collect()
+}
+
+fn same_background(a: &Ink, b: &Ink) -> bool {
+    (a.paper - b.paper).norm() < BACKGROUND_GAP
 }
 
 fn same_colour(a: &Ink, b: &Ink) -> bool {
@@ -91,11 +116,38 @@ fn proper_unions(groups: &[Group], read: &Grid) -> Vec<Group> {
         let chosen = groups.iter().enumerate().filter(|(index, _)| mask >> index & 1 == 1);
         chosen.flat_map(|(_, group)| group.iter().copied()).collect()
     };
-    let is_proper = |union: &Group| {
-        let grid = union.iter().fold(Grid::EMPTY, |grid, &(cell, _)| grid.with(cell, read[cell]));
-        union.len() >= FEWEST_GIVENS && grid.only_solution().is_some()
+    (1..choices).map(union).filter(|union| is_proper(union, read)).collect()
+}
+
+fn is_proper(group: &Group, read: &Grid) -> bool {
+    let grid = group.iter().fold(Grid::EMPTY, |grid, &(cell, _)| grid.with(cell, read[cell]));
+    group.len() >= FEWEST_GIVENS && grid.only_solution().is_some()
+}
+
+/// Adds the groups that may differ from the givens only by a highlight or by uneven light.
+fn with_lookalikes(mut givens: Group, groups: &[Group], is_screenshot: bool, read: &Grid) -> Group {
+    let usual = |part: fn(&Ink) -> Colour| {
+        Colour::from_fn(|i, _| median(givens.iter().map(|(_, ink)| part(ink)[i])))
     };
-    (1..choices).map(union).filter(is_proper).collect()
+    let hue = |ink: &Ink| ink.colour.add_scalar(-ink.colour.mean());
+    let (usual_hue, usual_paper) = (usual(hue), usual(|ink| ink.paper));
+    let stands_out = |(_, ink): &(Cell, Ink)| {
+        let is_comparable = !ink.is_obscured && (ink.paper - usual_paper).norm() < STRONG_HIGHLIGHT;
+        is_comparable && (is_screenshot || (hue(ink) - usual_hue).norm() > COLOUR_GAP)
+    };
+    for group in groups {
+        let is_taken = givens.iter().any(|(cell, _)| *cell == group[0].0);
+        let clear = group.iter().filter(|(_, ink)| !ink.is_obscured).count();
+        if is_taken || clear >= FEWEST_OF_A_STYLE || group.iter().any(stands_out) {
+            continue;
+        }
+        // In an app, a highlighted digit that doesn't fit is an entry. On paper it is a misprint.
+        let joined = [&givens[..], group].concat();
+        if !is_screenshot || is_proper(&joined, read) {
+            givens = joined;
+        }
+    }
+    givens
 }
 
 /// Higher for digits that look more like givens, which apps draw bold and without colour.

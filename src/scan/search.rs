@@ -1,12 +1,10 @@
 //! Looks for grids at rising magnification, reads them, and chooses among them.
 
-use rayon::prelude::*;
-
 use super::NoGrid;
 use crate::picture::Picture;
 use crate::reconcile::{Doubt, Evidence, Reconciled, reconcile};
-use crate::vision::classify::{Cells, Reading, read_cells};
-use crate::vision::ink;
+use crate::vision::cells::{self, Cells};
+use crate::vision::classify::Reading;
 use crate::vision::locate::{self, Candidate, Lattice};
 use crate::vision::pyramid::Pyramid;
 
@@ -16,8 +14,8 @@ const SMALLEST_PICTURE: u32 = 54;
 const AMPLE_CELL: f32 = 28.0;
 /// A grid with this many givens is a printed solution.
 const GIVENS_OF_A_SOLUTION: usize = 70;
-/// A cell with a digit at least this probable has its ink measured.
-const WORTH_MEASURING: f32 = 0.2;
+/// With fewer givens than this, a cut-off lattice could be any board or tiling.
+const FEWEST_GIVENS_IN_VIEW: usize = 5;
 /// Windows tried on one lattice that is not 9x9.
 const MOST_WINDOWS: usize = 4;
 
@@ -157,18 +155,20 @@ fn prominence(picture: &Pyramid, lattice: &Lattice) -> f32 {
 }
 
 fn read(picture: &Picture, pyramid: &Pyramid, candidate: &Candidate) -> Option<ReadGrid> {
-    let cells = read_cells(pyramid, &candidate.mesh);
-    let examine = |(index, &reading): (usize, &Reading)| {
-        let is_inked = reading.any_digit() > WORTH_MEASURING;
-        let ink = is_inked.then(|| ink::measure(&picture.pixels, &cells.mesh, index));
-        Evidence { reading, ink: ink.unwrap_or_default(), is_outside: false }
-    };
-    let mut evidence: Vec<Evidence> = cells.readings.par_iter().enumerate().map(examine).collect();
+    let cells = cells::read(&picture.pixels, pyramid, &candidate.mesh);
+    let seen = cells.readings.iter().zip(&cells.inks);
+    let mut evidence: Vec<Evidence> =
+        seen.map(|(&reading, &ink)| Evidence { reading, ink, is_outside: false }).collect();
     for index in locate::cells_outside(pyramid, &cells.mesh) {
-        let reading = Reading { empty: 1.0, ..Reading::default() };
+        let reading = Reading { blank: 1.0, ..Reading::default() };
         evidence[index] = Evidence { reading, is_outside: true, ..Evidence::default() };
     }
     let reconciled = reconcile(&evidence)?;
+    if reconciled.doubt == Some(Doubt::OutsideFrame)
+        && reconciled.puzzle.givens.digits().count() < FEWEST_GIVENS_IN_VIEW
+    {
+        return None;
+    }
     let is_flawless = || {
         let puzzle = &reconciled.puzzle;
         let is_overruled = reconciled.corrections.iter().any(|c| puzzle.entries[c.cell].is_none());

@@ -5,12 +5,18 @@ use nalgebra::Vector3;
 
 use super::geometry::Point;
 use super::mesh::Mesh;
+use super::pyramid::luma;
 use super::{median, quantile};
 
 /// Samples along a side of the measured square.
 const SAMPLES: usize = 36;
 /// The part of a cell, at each edge, that is left out because grid lines are there.
 const INSET: f32 = 0.12;
+
+/// The least distance in levels between two colours that clearly differ.
+const CLEAR_HUE: f32 = 45.0;
+/// The share of that distance below which their greys are too close; pure grey has 0.58.
+const FAINT_GREY: f32 = 0.25;
 
 /// Red, green and blue from 0 to 255.
 pub type Colour = Vector3<f32>;
@@ -25,21 +31,60 @@ pub struct Ink {
     pub stroke_width: f32,
     pub height: f32,
     pub middle: Point,
+    /// The root mean square distance of the ink from its middle.
+    pub spread: f32,
+    /// Whether the edge of a shadow or a highlight spoils these measures.
+    pub is_obscured: bool,
+    /// From 0 to 1, how unlike the printed digits of its value it is, if any are there to compare.
+    pub unlikeness: Option<f32>,
+}
+
+impl Ink {
+    /// Whether it stands out by its hue, while a grey picture would hardly show it.
+    pub fn is_hue_only(&self) -> bool {
+        let difference = self.colour - self.paper;
+        difference.norm() > CLEAR_HUE
+            && luma(difference.into()).abs() < FAINT_GREY * difference.norm()
+    }
+}
+
+const PITCH: f32 = (1.0 - 2.0 * INSET) / SAMPLES as f32;
+
+/// The place in its cell of the sample with this number.
+fn position(sample: usize) -> Point {
+    let steps = Point::new((sample % SAMPLES) as f32, (sample / SAMPLES) as f32);
+    (steps * PITCH).add_scalar(INSET + PITCH / 2.0)
+}
+
+/// The colours of every `stride`th sample.
+fn colours(picture: &RgbImage, mesh: &Mesh, index: usize, stride: usize) -> Vec<Colour> {
+    let samples = (0..SAMPLES * SAMPLES).step_by(stride);
+    samples.map(|sample| colour_at(picture, mesh.in_cell(index, position(sample)))).collect()
+}
+
+/// The nearest pixel's colour.
+pub fn colour_at(picture: &RgbImage, point: Point) -> Colour {
+    let x = (point.x as u32).min(picture.width() - 1);
+    let y = (point.y as u32).min(picture.height() - 1);
+    Colour::from(picture[(x, y)].0.map(f32::from))
+}
+
+/// Only the colours, roughly, which is all that a blank cell needs.
+pub fn measure_colours(picture: &RgbImage, mesh: &Mesh, index: usize) -> Ink {
+    // This many samples are plenty for a median.
+    let colours = colours(picture, mesh, index, 11);
+    let paper = Colour::from_fn(|channel, _| median(colours.iter().map(|colour| colour[channel])));
+    let grain = median(colours.iter().map(|colour| (colour - paper).norm()));
+    let by_distance = |a: &&Colour, b: &&Colour| {
+        (*a - paper).norm_squared().total_cmp(&(*b - paper).norm_squared())
+    };
+    let colour = colours.iter().max_by(by_distance).copied().unwrap_or(paper);
+    Ink { colour, paper, grain, ..Ink::default() }
 }
 
 pub fn measure(picture: &RgbImage, mesh: &Mesh, index: usize) -> Ink {
-    let pitch = (1.0 - 2.0 * INSET) / SAMPLES as f32;
-    let position = |i: usize| Point::new((i % SAMPLES) as f32, (i / SAMPLES) as f32) * pitch;
-    let colours: Vec<Colour> = (0..SAMPLES * SAMPLES)
-        .map(|i| {
-            let point = mesh.in_cell(index, position(i).add_scalar(INSET + pitch / 2.0));
-            let x = (point.x as u32).min(picture.width() - 1);
-            let y = (point.y as u32).min(picture.height() - 1);
-            Colour::from(picture[(x, y)].0.map(f32::from))
-        })
-        .collect();
-    // Every fifth sample is plenty for a median.
-    let paper = Colour::from_fn(|channel, _| median(colours.iter().step_by(5).map(|c| c[channel])));
+    let Ink { paper, grain, .. } = measure_colours(picture, mesh, index);
+    let colours = colours(picture, mesh, index, 1);
     let distances: Vec<f32> = colours.iter().map(|colour| (colour - paper).norm()).collect();
     let full = quantile(&mut distances.clone(), 0.992).max(1.0);
     let core = || colours.iter().zip(&distances).filter(|(_, distance)| **distance >= 0.9 * full);
@@ -52,13 +97,16 @@ pub fn measure(picture: &RgbImage, mesh: &Mesh, index: usize) -> Ink {
         .map(|i| Point::new(cover[i] - cover[i - 1], cover[i] - cover[i - SAMPLES]).norm())
         .sum();
     let middle = cover.iter().enumerate().map(|(i, c)| position(i) * *c).sum::<Point>() / area;
+    let scatter = cover.iter().enumerate().map(|(i, c)| (position(i) - middle).norm_squared() * c);
     let row_cover = cover.chunks(SAMPLES).map(|row| row.iter().copied().fold(0.0, f32::max));
     Ink {
         colour: core().map(|(colour, _)| colour).sum::<Colour>() / core().count().max(1) as f32,
         paper,
-        grain: median(distances.iter().step_by(5).copied()),
-        stroke_width: 2.0 * area / outline.max(1.0) * pitch,
-        height: row_cover.map(|cover| (2.0 * cover).min(1.0)).sum::<f32>() * pitch,
+        grain,
+        stroke_width: 2.0 * area / outline.max(1.0) * PITCH,
+        height: row_cover.map(|cover| (2.0 * cover).min(1.0)).sum::<f32>() * PITCH,
         middle,
+        spread: (scatter.sum::<f32>() / area).sqrt(),
+        ..Ink::default()
     }
 }

@@ -1,13 +1,17 @@
 //! From pixels to what each cell probably holds. Knows nothing of the rules of sudoku.
 
+pub mod cells;
 pub mod classify;
 pub mod geometry;
+mod heights;
 pub mod ink;
 pub mod locate;
 pub mod mesh;
 mod network;
 pub mod pyramid;
+mod shadow;
 pub mod slice;
+mod twins;
 
 /// The value below which `share` of the values lie; 0 if there are none. Reorders `values`.
 pub fn quantile(values: &mut [f32], share: f32) -> f32 {

@@ -2,12 +2,14 @@
 //!
 //! Training cuts its crops with this same code, so a change here means retraining.
 
+use image::RgbImage;
 use rayon::prelude::*;
 
 use super::geometry::Point;
+use super::ink::{Ink, colour_at};
 use super::mesh::Mesh;
 use super::pyramid::Pyramid;
-use super::{median, quantile};
+use super::{median, quantile, shadow};
 
 /// Pixels along a crop's side.
 pub const SIDE: usize = 32;
@@ -69,42 +71,99 @@ impl Tones {
     }
 }
 
-/// The position in a cell, from 0 to 1, of a position in its crop, in pixels.
-fn in_cell(pixel: f32) -> f32 {
-    let from_middle = pixel * 2.0 / SIDE as f32 - 1.0;
-    let bulged = from_middle * (1.0 - BULGE + BULGE * from_middle * from_middle);
-    0.5 + (0.5 + MARGIN) * bulged
+/// Which part of a cell a crop shows.
+#[derive(Clone, Copy)]
+pub struct View {
+    /// In cells.
+    pub shift: Point,
+    pub zoom: f32,
+    pub removes_shadow: bool,
 }
 
-/// The crops in reading order, each moved by `shift` cells.
-pub fn slice(picture: &Pyramid, mesh: &Mesh, shift: Point) -> Vec<Crop> {
-    let cut = |index| {
-        let levels =
-            picture.warp(SIDE, SIDE, |point| mesh.in_cell(index, point.map(in_cell) + shift));
+impl View {
+    pub const WHOLE: View = View { shift: Point::new(0.0, 0.0), zoom: 1.0, removes_shadow: false };
+
+    /// The point of a cell, from 0 to 1, for a point of its crop, in pixels.
+    fn in_cell(self, pixel: Point) -> Point {
+        let from_middle = (pixel * 2.0 / SIDE as f32).add_scalar(-1.0);
+        let bulged = from_middle.map(|at| at * (1.0 - BULGE + BULGE * at * at));
+        (bulged * (0.5 + MARGIN) / self.zoom + self.shift).add_scalar(0.5)
+    }
+}
+
+/// One grid in a picture, with what all its cells show about its ink.
+pub struct Slicer<'a> {
+    picture: &'a Pyramid,
+    pub mesh: Mesh,
+    is_light_on_dark: bool,
+    /// The contrast of full ink, per unit of lighting.
+    usual_ink: f32,
+}
+
+impl Slicer<'_> {
+    /// The slicer, and the crops of all whole cells in reading order.
+    pub fn new(picture: &Pyramid, mesh: Mesh) -> (Slicer<'_>, Vec<Crop>) {
+        let mut slicer = Slicer { picture, mesh, is_light_on_dark: false, usual_ink: 0.0 };
+        let cells: Vec<_> = (0..81).into_par_iter().map(|i| slicer.cut(i, View::WHOLE)).collect();
+        let tones = || cells.iter().map(|(_, tones)| tones);
+        slicer.is_light_on_dark = tones().map(Tones::darkwardness).sum::<f32>() < 0.0
+            && median(tones().map(|tones| tones.papers[1])) < LIGHTEST_DARK_THEME;
+
+        let ink = |tones: &Tones| tones.contrast(slicer.paper(tones)) / slicer.lighting(tones);
+        let mut inks: Vec<f32> = tones().map(ink).collect();
+        let lines = median(cells.iter().map(|(levels, tones)| {
+            let paper = slicer.paper(tones);
+            let furthest = levels.iter().map(|level| (level - paper).abs()).fold(0.0, f32::max);
+            furthest / slicer.lighting(tones)
+        }));
+        // A nearly empty grid has only its lines to show how dark ink is.
+        slicer.usual_ink = quantile(&mut inks, 0.88).max(lines / 2.0);
+        let crops = cells.iter().map(|cell| slicer.even_out(cell)).collect();
+        (slicer, crops)
+    }
+
+    pub fn crop(&self, index: usize, view: View) -> Crop {
+        self.even_out(&self.cut(index, view))
+    }
+
+    /// A crop of how much each point has the colour of `ink`, for ink that is as light as its paper.
+    pub fn crop_by_colour(&self, picture: &RgbImage, index: usize, ink: &Ink) -> Crop {
+        let towards_ink = (ink.colour - ink.paper) / (ink.colour - ink.paper).norm_squared();
+        std::array::from_fn(|i| {
+            let pixel = Point::new((i % SIDE) as f32, (i / SIDE) as f32);
+            let covers = [[0.25, 0.25], [0.75, 0.25], [0.25, 0.75], [0.75, 0.75]].map(|within| {
+                let point =
+                    self.mesh.in_cell(index, View::WHOLE.in_cell(pixel + Point::from(within)));
+                (colour_at(picture, point) - ink.paper).dot(&towards_ink)
+            });
+            (PAPER_LEVEL - INK_DEPTH * covers.iter().sum::<f32>() / 4.0) as u8
+        })
+    }
+
+    fn cut(&self, index: usize, view: View) -> (Vec<f32>, Tones) {
+        let mut levels =
+            self.picture.warp(SIDE, SIDE, |at| self.mesh.in_cell(index, view.in_cell(at)));
+        if view.removes_shadow {
+            shadow::remove(&mut levels, self.is_light_on_dark);
+        }
         let tones = Tones::of(&levels);
         (levels, tones)
-    };
-    let cells: Vec<(Vec<f32>, Tones)> = (0..81).into_par_iter().map(cut).collect();
+    }
 
-    let is_light_on_dark = cells.iter().map(|(_, tones)| tones.darkwardness()).sum::<f32>() < 0.0
-        && median(cells.iter().map(|(_, tones)| tones.papers[1])) < LIGHTEST_DARK_THEME;
-    let paper = |tones: &Tones| tones.papers[if is_light_on_dark { 0 } else { 2 }];
-    // Dark ink loses contrast in a shadow as the paper does; light digits are on screens.
-    let lighting = |tones: &Tones| if is_light_on_dark { 1.0 } else { paper(tones) + 10.0 };
-    let mut inks: Vec<f32> =
-        cells.iter().map(|(_, t)| t.contrast(paper(t)) / lighting(t)).collect();
-    let lines = median(cells.iter().map(|(levels, tones)| {
-        let furthest = levels.iter().map(|level| (level - paper(tones)).abs()).fold(0.0, f32::max);
-        furthest / lighting(tones)
-    }));
-    // A nearly empty grid has only its lines to show how dark ink is.
-    let usual_ink = quantile(&mut inks, 0.88).max(lines / 2.0);
+    fn paper(&self, tones: &Tones) -> f32 {
+        tones.papers[if self.is_light_on_dark { 0 } else { 2 }]
+    }
 
-    let even_out = |(levels, tones): &(Vec<f32>, Tones)| {
-        let least = (FAINTEST_FULL_INK * usual_ink * lighting(tones)).max(LEAST_CONTRAST);
-        let gain = INK_DEPTH / tones.contrast(paper(tones)).max(least);
-        let gain = if is_light_on_dark { -gain } else { gain };
-        std::array::from_fn(|i| (PAPER_LEVEL + (levels[i] - paper(tones)) * gain + 0.5) as u8)
-    };
-    cells.iter().map(even_out).collect()
+    /// Dark ink loses contrast in a shadow as the paper does; light digits are on screens.
+    fn lighting(&self, tones: &Tones) -> f32 {
+        if self.is_light_on_dark { 1.0 } else { self.paper(tones) + 10.0 }
+    }
+
+    fn even_out(&self, (levels, tones): &(Vec<f32>, Tones)) -> Crop {
+        let least = (FAINTEST_FULL_INK * self.usual_ink * self.lighting(tones)).max(LEAST_CONTRAST);
+        let paper = self.paper(tones);
+        let gain = INK_DEPTH / tones.contrast(paper).max(least);
+        let gain = if self.is_light_on_dark { -gain } else { gain };
+        std::array::from_fn(|i| (PAPER_LEVEL + (levels[i] - paper) * gain + 0.5) as u8)
+    }
 }

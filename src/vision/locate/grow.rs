@@ -32,7 +32,7 @@ pub fn lattices(peaks: &[Peak]) -> Vec<Lattice> {
         let Some(axes) = is_free[seed].then(|| axes_at(peaks, seed)).flatten() else { continue };
         let nodes = grow(peaks, &mut is_free, Node { peak: seed, axes });
         let cells = nodes.iter().map(|(&place, node)| (place, peaks[node.peak]));
-        found.push(Lattice::trimmed(cells.collect()));
+        found.extend(Lattice::trimmed(cells.collect()).parted());
     }
     found.retain(|lattice| lattice.cell_count() >= FEWEST_CELLS);
     found

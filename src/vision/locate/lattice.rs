@@ -1,5 +1,7 @@
 //! A block of cell centres in rows and columns, of any size and perhaps with gaps.
 
+use std::collections::HashMap;
+
 use imageproc::geometric_transformations::Projection;
 use nalgebra::{Matrix3, Matrix3x2, Vector3};
 
@@ -14,6 +16,17 @@ pub type Place = (i32, i32);
 const WEAKEST_LINE: f32 = 0.4;
 /// The distance, in cells, over which the measured centres are smoothed.
 const SMOOTHING: f32 = 0.8;
+
+/// A step that differs from the one before by more than this, in cells, leaves a grid.
+const EVEN_STEP: f32 = 0.15;
+/// The largest ratio between the cell sizes of two sightings of one grid.
+const SAME_CELL_SIZE: f32 = 1.4;
+/// A 9x9 window with this many centres is a whole grid.
+pub const NEARLY_ALL_CELLS: usize = 77;
+
+fn is_in_window((left, top): Place, (column, row): Place) -> bool {
+    (left..left + 9).contains(&column) && (top..top + 9).contains(&row)
+}
 
 #[derive(Clone)]
 pub struct Lattice {
@@ -64,6 +77,59 @@ impl Lattice {
         weak.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, line)| line)
     }
 
+    /// The whole grids within this lattice, each on its own, and then whatever is left. Growth
+    /// can step across the gap to a neighbouring grid or a number pad.
+    pub fn parted(mut self) -> Vec<Lattice> {
+        let mut parts = Vec::new();
+        while let Some(first) = self.self_contained_window() {
+            parts.push(self.part(first));
+            self.cells.retain(|&(place, _)| !is_in_window(first, place));
+            self = Lattice::trimmed(self.cells);
+        }
+        parts.push(self);
+        parts
+    }
+
+    fn self_contained_window(&self) -> Option<Place> {
+        let points: HashMap<Place, Point> =
+            self.cells.iter().map(|&(at, peak)| (at, peak.point)).collect();
+        let is_self_contained = |&(left, top): &Place| {
+            // For each side: its first cell, the step along it, and the step outwards.
+            let sides = [
+                ((0, 0), (1, 0), (0, -1)),
+                ((0, 8), (1, 0), (0, 1)),
+                ((0, 0), (0, 1), (-1, 0)),
+                ((8, 0), (0, 1), (1, 0)),
+            ];
+            sides.into_iter().all(|(start, along, out): (Place, Place, Place)| {
+                let goes_on = |&step: &i32| {
+                    let (i, j) = (left + start.0 + step * along.0, top + start.1 + step * along.1);
+                    match [-1, 0, 1].map(|k| points.get(&(i + k * out.0, j + k * out.1))) {
+                        [Some(inner), Some(edge), Some(outer)] => {
+                            (outer - 2.0 * edge + inner).norm() < EVEN_STEP * (edge - inner).norm()
+                        }
+                        _ => false,
+                    }
+                };
+                (0..9).filter(goes_on).count() < 5
+            })
+        };
+        let firsts = (0..=self.columns - 9).flat_map(|i| (0..=self.rows - 9).map(move |j| (i, j)));
+        let full = firsts
+            .filter(is_self_contained)
+            .filter(|&first| self.window(first).count() >= NEARLY_ALL_CELLS);
+        full.max_by(|&a, &b| self.score(a).total_cmp(&self.score(b)))
+    }
+
+    fn part(&self, first: Place) -> Lattice {
+        Lattice::around(self.window(first).collect())
+    }
+
+    /// The cells of the 9x9 window with this first cell.
+    fn window(&self, first: Place) -> impl Iterator<Item = (Place, Peak)> {
+        self.cells.iter().copied().filter(move |&(place, _)| is_in_window(first, place))
+    }
+
     pub fn cell_count(&self) -> usize {
         self.cells.len()
     }
@@ -94,10 +160,8 @@ impl Lattice {
     }
 
     /// How well the 9x9 window with this first cell is borne out, from 0 to 1.
-    pub fn score(&self, (left, top): Place) -> f32 {
-        let inside = |(i, j): Place| (left..left + 9).contains(&i) && (top..top + 9).contains(&j);
-        let heats = self.cells.iter().filter(|(place, _)| inside(*place)).map(|(_, p)| p.heat);
-        heats.sum::<f32>() / 81.0
+    pub fn score(&self, first: Place) -> f32 {
+        self.window(first).map(|(_, peak)| peak.heat).sum::<f32>() / 81.0
     }
 
     pub fn mapped(mut self, map: impl Fn(Point) -> Point) -> Lattice {
@@ -116,11 +180,16 @@ impl Lattice {
         fit_projection(&self.pairs())
     }
 
-    /// Whether a point of the picture lies on this block.
-    pub fn covers(&self, point: Point) -> bool {
-        self.projection().map(|flat| project(&flat.invert(), point)).is_some_and(|at| {
-            (0.0..self.columns as f32).contains(&at.x) && (0.0..self.rows as f32).contains(&at.y)
-        })
+    /// Whether `other` is another sighting of this block, or of a part of it. Candidate digits
+    /// form a finer lattice in the same place, so the cells must be about as large.
+    pub fn includes(&self, other: &Lattice) -> bool {
+        let at = self.projection().map(|flat| project(&flat.invert(), other.centre()));
+        let ratio = self.cell_size() / other.cell_size();
+        ratio.max(1.0 / ratio) < SAME_CELL_SIZE
+            && at.is_some_and(|at| {
+                (0.0..self.columns as f32).contains(&at.x)
+                    && (0.0..self.rows as f32).contains(&at.y)
+            })
     }
 
     /// The crossings of the 9x9 window with this first cell: the flat perspective, corrected at

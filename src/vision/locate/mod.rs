@@ -9,6 +9,7 @@ use super::mesh::Mesh;
 use super::pyramid::Pyramid;
 use heat::TILE;
 pub use lattice::Lattice;
+use lattice::NEARLY_ALL_CELLS;
 
 /// Magnifications of the first look, which shows the whole picture in one tile. Each finds grids
 /// about half the size of the one before.
@@ -48,13 +49,15 @@ pub fn lattices(picture: &Pyramid, magnification: f32, known: &[Lattice]) -> Vec
     let to_picture = |point: Point| point.component_mul(&size).component_div(&view);
     let peaks = heat::peaks(picture, [view.x as usize, view.y as usize], to_picture);
     let mut rough = grow::lattices(&peaks);
-    rough.sort_by_key(|lattice| std::cmp::Reverse(lattice.cell_count()));
+    rough.sort_by_key(|lattice| {
+        (!lattice.is_nine_by_nine(), std::cmp::Reverse(lattice.cell_count()))
+    });
 
     let mut found: Vec<Lattice> = Vec::new();
     for lattice in rough.into_iter().take(MOST_LATTICES) {
         let is_sharp = lattice.is_complete() && lattice.cell_size() >= SHARP_CELL;
         let lattice = lattice.mapped(to_picture);
-        if !known.iter().chain(&found).any(|other| other.covers(lattice.centre())) {
+        if !known.iter().chain(&found).any(|other| other.includes(&lattice)) {
             found.push(if is_sharp { lattice } else { refined(picture, lattice) });
         }
     }
@@ -66,8 +69,8 @@ fn refined(picture: &Pyramid, mut lattice: Lattice) -> Lattice {
     for _ in 0..MOST_CLOSER_LOOKS {
         let Some(closer) = closer_look(picture, &lattice) else { break };
         let has_grown = closer.cell_count() > lattice.cell_count();
-        let is_usable =
-            closer.is_nine_by_nine() && closer.cell_count() + 4 >= lattice.cell_count().min(81);
+        let is_usable = closer.is_nine_by_nine()
+            && closer.cell_count() >= lattice.cell_count().min(NEARLY_ALL_CELLS);
         if is_usable || (has_grown && !lattice.is_complete()) {
             lattice = closer;
         }
@@ -89,7 +92,7 @@ fn closer_look(picture: &Pyramid, lattice: &Lattice) -> Option<Lattice> {
     };
     let seen = grow::lattices(&heat::peaks(picture, [TILE, TILE], to_picture));
     let mapped = seen.into_iter().map(|seen| seen.mapped(to_picture));
-    mapped.filter(|seen| seen.covers(lattice.centre())).max_by_key(Lattice::cell_count)
+    mapped.filter(|seen| seen.includes(lattice)).max_by_key(Lattice::cell_count)
 }
 
 /// The ways to read a lattice as a 9x9 grid, likeliest first.

@@ -1,0 +1,65 @@
+//! How tall a grid's digits are. Only that tells a small digit from a pencil mark.
+
+use super::classify::Reading;
+use super::ink::Ink;
+use super::median;
+
+/// The heights, as shares of the usual one, at which ink is as tall as the grid's digits.
+const DIGIT_HEIGHTS: std::ops::Range<f32> = 0.8..1.35;
+/// The most that one digit's ink spreads, as a share of its height. Several marks spread further.
+const DIGIT_SPREAD: f32 = 0.5;
+/// How far, in cells, a printed digit may lie from the middle of its cell.
+const PRINT_OFFSET: f32 = 0.12;
+/// Ink lower than this share of the usual print is too small to be a digit.
+const MARK_HEIGHT: f32 = 0.72;
+/// The share of its probability that a digit of that size keeps.
+const UNDERSIZED_SHARE: f32 = 0.005;
+/// Fewer digits than this don't show a usual height.
+const FEWEST_EXAMPLES: usize = 8;
+
+pub struct UsualHeights {
+    printed: Option<f32>,
+    handwritten: Option<f32>,
+    /// The usual height of the printed 1 and 2, which old-style fonts make short.
+    short_figures: f32,
+}
+
+impl UsualHeights {
+    pub fn of(readings: &[Reading], inks: &[Ink]) -> UsualHeights {
+        let heights = |digits: fn(&Reading) -> &[f32]| -> Vec<f32> {
+            let examples =
+                readings.iter().zip(inks).filter(|(r, _)| digits(r).iter().sum::<f32>() > 0.5);
+            examples.map(|(_, ink)| ink.height).collect()
+        };
+        let usual = |heights: Vec<f32>| (heights.len() >= FEWEST_EXAMPLES).then(|| median(heights));
+        UsualHeights {
+            printed: usual(heights(|reading| &reading.printed)),
+            handwritten: usual(heights(|reading| &reading.handwritten)),
+            short_figures: median(heights(|reading| &reading.printed[..2])),
+        }
+    }
+
+    /// Takes type that is much smaller than the grid's digits for an app's candidate.
+    pub fn weigh(&self, mut reading: Reading, ink: &Ink) -> Reading {
+        let Some(usual) = self.printed.filter(|_| self.handwritten.is_none() && !ink.is_obscured)
+        else {
+            return reading;
+        };
+        let before = reading.any_digit();
+        for (index, probability) in reading.printed.iter_mut().enumerate() {
+            if ink.height < MARK_HEIGHT * if index < 2 { self.short_figures } else { usual } {
+                *probability *= UNDERSIZED_SHARE;
+            }
+        }
+        reading.scaled(1.0 / (1.0 - before + reading.any_digit()))
+    }
+
+    /// Whether the ink has the size of one of this grid's digits.
+    pub fn suit(&self, ink: &Ink) -> bool {
+        let is_as_tall =
+            |usual: Option<f32>| usual.is_some_and(|u| DIGIT_HEIGHTS.contains(&(ink.height / u)));
+        let is_centred = ink.middle.add_scalar(-0.5).norm() < PRINT_OFFSET;
+        ink.spread < DIGIT_SPREAD * ink.height
+            && (is_as_tall(self.handwritten) || (is_centred && is_as_tall(self.printed)))
+    }
+}

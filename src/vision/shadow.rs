@@ -1,0 +1,43 @@
+//! Finds the edge of a shadow, or of a highlight, within one cell, and takes it out.
+
+use super::slice::SIDE;
+use super::{median, quantile};
+
+/// Pixels to either side that fill in a stroke: wider than any stroke, narrower than a shadow.
+const REACH: usize = 4;
+/// Pixels at a crop's edge that may hold grid lines.
+const RIM: usize = 5;
+
+/// The paper's level at each pixel of a crop with dark ink: a morphological closing.
+fn paper_levels(levels: &[f32]) -> Vec<f32> {
+    // Sweeps down the columns and transposes, so that two sweeps cover a square.
+    let sweep = |levels: Vec<f32>, pick: fn(f32, f32) -> f32| -> Vec<f32> {
+        let extreme = |i: usize| {
+            let (column, row) = (i / SIDE, i % SIDE);
+            let rows = row.saturating_sub(REACH)..(row + REACH + 1).min(SIDE);
+            rows.map(|y| levels[y * SIDE + column]).fold(levels[row * SIDE + column], pick)
+        };
+        (0..SIDE * SIDE).map(extreme).collect()
+    };
+    [f32::max, f32::max, f32::min, f32::min].into_iter().fold(levels.to_vec(), sweep)
+}
+
+/// How far the paper's level varies around a crop's digit. A bold digit could pass for a shadow
+/// in the middle, but a shadow comes in from a side.
+pub fn unevenness(levels: &[f32]) -> f32 {
+    let paper = paper_levels(levels);
+    let last = SIDE - 1 - RIM;
+    let ring = (RIM..=last).flat_map(|at| [(RIM, at), (last, at), (at, RIM), (at, last)]);
+    let mut around: Vec<f32> = ring.map(|(y, x)| paper[y * SIDE + x]).collect();
+    quantile(&mut around, 0.92) - quantile(&mut around, 0.08)
+}
+
+/// The grey levels as they would be under even light.
+pub fn remove(levels: &mut [f32], is_light_on_dark: bool) {
+    let sign = if is_light_on_dark { -1.0 } else { 1.0 };
+    let paper = paper_levels(&Vec::from_iter(levels.iter().map(|level| sign * level)));
+    let usual = median(paper.iter().copied()) * sign;
+    for (level, paper) in levels.iter_mut().zip(paper) {
+        *level *= (usual + 1.0) / (sign * paper + 1.0);
+    }
+}
