@@ -8,23 +8,48 @@ import torch
 from torch import Tensor, nn
 
 REPORT_EVERY = 500
+WARM_UP_SHARE = 0.03
+WEIGHT_DECAY = 0.03
+
+
+def forward(network: nn.Module, inputs: Tensor) -> Tensor:
+    """In bfloat16 where the processor has it, since that is faster."""
+    with torch.autocast("cpu", enabled=bool(torch.cpu.get_capabilities().get("avx512_bf16"))):
+        logits: Tensor = network(inputs.contiguous(memory_format=torch.channels_last))
+    return logits.float()
+
+
+def _as_matrix(weight: Tensor) -> Tensor:
+    """A row per output, sharing the memory of a channels-last weight."""
+    return weight.detach().movedim(1, -1).view(len(weight), -1)
 
 
 def fit(
     network: nn.Module, next_loss: Callable[[], Tensor], steps: int, rate: float, checkpoint: Path
 ) -> None:
+    """Muon for the inner layers' weights, and AdamW for the rest."""
     network.to(memory_format=torch.channels_last).train()
-    optimiser = torch.optim.AdamW(network.parameters(), rate, weight_decay=0.03, fused=True)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(
-        optimiser, rate, total_steps=steps, pct_start=0.04, anneal_strategy="linear"
-    )
+    inner = [weight for weight in network.parameters() if weight.dim() > 1][1:-1]
+    import os
+    if os.environ.get("NOMUON"): inner = inner[:0]
+    matrices = [_as_matrix(weight) for weight in inner]
+    rest = [weight for weight in network.parameters() if all(weight is not w for w in inner)]
+    optimisers = [
+        torch.optim.AdamW(rest, rate, weight_decay=WEIGHT_DECAY, fused=True)]
+    if inner: optimisers += [
+        torch.optim.Muon(matrices, rate, WEIGHT_DECAY, adjust_lr_fn="match_rms_adamw"),
+    ]
     started, total = time.monotonic(), 0.0
     for step in range(1, steps + 1):
         loss = next_loss()
-        optimiser.zero_grad()
+        network.zero_grad()
         torch.autograd.backward(loss)
-        optimiser.step()
-        schedule.step()
+        for matrix, weight in zip(matrices, inner, strict=True):
+            matrix.grad = _as_matrix(weight.grad)
+        share = min(step / (WARM_UP_SHARE * steps), 1 - (step - 1) / steps)
+        for optimiser in optimisers:
+            optimiser.param_groups[0]["lr"] = rate * share
+            optimiser.step()
         total += loss.item()
         if step % REPORT_EVERY == 0 or step == steps:
             seconds = time.monotonic() - started

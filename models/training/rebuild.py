@@ -8,9 +8,9 @@ from .generate import generate
 from .slicer import cut_cells
 
 MODELS = Path(__file__).parent.parent
-TRAINING_SCENES = 17_000
+TRAINING_SCENES = 21_000
 CALIBRATION_SCENES = 400
-FINDER_STEPS = 9_000
+FINDER_STEPS = 12_000
 CELL_STEPS = 42_000
 STAGES = ["scenes", "finder", "crops", "cells", "parity"]
 

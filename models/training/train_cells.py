@@ -10,8 +10,9 @@ from torch.nn import functional
 
 from . import classes
 from .classes import CLASS_COUNT
+from .hard_examples import HardExamples
 from .inputs import crop_values
-from .loop import export, fit
+from .loop import export, fit, forward
 from .networks import POSES, CellReader
 from .scenes.paint import Array
 
@@ -20,6 +21,7 @@ BATCH = 128
 REAL_PER_BATCH = 16
 TURNED_SHARE = 0.03
 """How often a crop is shown in each of the seven poses other than upright."""
+POSE_WEIGHT = 0.2
 EMPTY_WEIGHT = 0.3
 """Blank cells are many and easy, so they are drawn this much less often."""
 
@@ -108,21 +110,27 @@ def train(
     torch.manual_seed(1)
     rng, network = np.random.default_rng(1), CellReader()
     shares = ((Crops.load(scenes), BATCH - REAL_PER_BATCH), (Crops.load(photos), REAL_PER_BATCH))
-    sources = [(crops, crops.pool(rng), count) for crops, count in shares]
+    sources = [(crops, HardExamples(crops.pool(rng), rng), count) for crops, count in shares]
 
     def next_loss() -> Tensor:
-        drawn = [(crops, rng.choice(pool, count)) for crops, pool, count in sources]
-        pixels = np.concatenate([crops.pixels[indices] for crops, indices in drawn])
-        labels = torch.from_numpy(np.concatenate([crops.labels[i] for crops, i in drawn]))
+        drawn = [(crops, *sampler.draw(count)) for crops, sampler, count in sources]
+        pixels = np.concatenate([crops.pixels[indices] for crops, indices, _ in drawn])
+        labels = torch.from_numpy(np.concatenate([crops.labels[i] for crops, i, _ in drawn]))
+        weights = torch.from_numpy(np.concatenate([weights for _, _, weights in drawn]))
         inputs = augment(torch.from_numpy(crop_values(pixels)))
         poses = pose_at_random(inputs)
-        logits = network(inputs.contiguous(memory_format=torch.channels_last))
+        class_logits, pose_logits = forward(network, inputs).split(CLASS_COUNT, 1)
         # A turned digit has no class, but a turned blank is still blank.
         has_class = (poses == 0) | (labels == classes.BLANK)
-        class_loss = functional.cross_entropy(
-            logits[has_class, :CLASS_COUNT], labels[has_class], label_smoothing=0.001
+        plain = functional.cross_entropy(class_logits.detach(), labels, reduction="none")
+        parts = plain.where(has_class, torch.nan).split([count for _, _, count in sources])
+        for (_, sampler, _), losses in zip(sources, parts, strict=True):
+            sampler.note(losses.numpy())
+        class_losses = functional.cross_entropy(
+            class_logits, labels, reduction="none", label_smoothing=0.001
         )
-        return class_loss + 0.3 * functional.cross_entropy(logits[:, CLASS_COUNT:], poses)
+        pose_losses = functional.cross_entropy(pose_logits, poses, reduction="none")
+        return ((class_losses * has_class + POSE_WEIGHT * pose_losses) * weights).mean()
 
     fit(network, next_loss, steps, 3e-3, work / "cells.pt")
     calibrate(network, held_back)

@@ -27,8 +27,10 @@ impl Format {
             _ if has(0, b"\x89PNG") => Format::Raster(ImageFormat::Png),
             _ if has(0, b"GIF87a") || has(0, b"GIF89a") => Format::Raster(ImageFormat::Gif),
             _ if has(0, b"RIFF") && has(8, b"WEBP") => Format::Raster(ImageFormat::WebP),
-            // A title may start with "BM", but has no zero bytes where the header's size is.
-            _ if has(0, b"BM") && has(16, b"\0\0") => Format::Raster(ImageFormat::Bmp),
+            // A title may start with "BM", but has none of the header's zero bytes.
+            _ if has(0, b"BM") && (has(6, b"\0\0") || has(16, b"\0\0")) => {
+                Format::Raster(ImageFormat::Bmp)
+            }
             [b'I', b'I', 42 | 43, 0, ..] | [b'M', b'M', 0, 42 | 43, ..] => {
                 Format::Raster(ImageFormat::Tiff)
             }

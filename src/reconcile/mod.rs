@@ -97,7 +97,7 @@ pub(crate) struct Reconciled {
 
 /// `None` if the cells hold something other than a sudoku.
 pub(crate) fn reconcile(cells: &[Evidence]) -> Option<Reconciled> {
-    let cells = &hidden::without_false_alarms(cells)[..];
+    let cells = &hidden::reviewed(cells)[..];
     let having = |test: &dyn Fn(&Evidence) -> bool| -> Vec<Cell> {
         Cell::all().filter(|cell| test(&cells[cell.index()])).collect()
     };

@@ -18,6 +18,10 @@ const GIVENS_OF_A_SOLUTION: usize = 70;
 const FEWEST_GIVENS_IN_VIEW: usize = 5;
 /// Windows tried on one lattice that is not 9x9.
 const MOST_WINDOWS: usize = 4;
+/// The ratio of cell sizes that perspective alone doesn't explain.
+const CLEARLY_LARGER: f32 = 1.2;
+/// The share of its prominence that a grid loses per diagonal of distance from the middle.
+const OFF_CENTRE_PENALTY: f32 = 0.6;
 
 pub struct ReadGrid {
     pub cells: Cells,
@@ -69,12 +73,13 @@ impl Search {
             return search;
         }
         let pyramid = Pyramid::new(&picture.pixels);
-        let mut settled = Vec::new();
+        let mut settled: Vec<Lattice> = Vec::new();
         for magnification in locate::MAGNIFICATIONS {
             let mut lattices = locate::lattices(&pyramid, magnification, &settled);
             lattices.sort_by(|a, b| prominence(&pyramid, b).total_cmp(&prominence(&pyramid, a)));
             for lattice in lattices {
-                if search.consider(picture, &pyramid, &lattice) {
+                let is_new = !settled.iter().any(|grid| grid.covers(&lattice));
+                if is_new && search.consider(picture, &pyramid, &lattice) {
                     settled.push(lattice.clone());
                 }
                 search.lattices.push(lattice);
@@ -99,11 +104,11 @@ impl Search {
                 usize::from(lattice.is_nine_by_nine() && candidates.iter().any(is_whole));
             return true;
         }
-        let grid = candidates.iter().take(MOST_WINDOWS).find_map(|c| read(picture, pyramid, c));
+        let grid = best_reading(picture, pyramid, &candidates);
         let is_read = grid.is_some();
         self.grids.extend(grid);
         let size = lattice.cell_size();
-        if !is_read && self.rejected.is_none_or(|(largest, _)| size > 1.1 * largest) {
+        if !is_read && self.rejected.is_none_or(|(largest, _)| size > CLEARLY_LARGER * largest) {
             let (columns, rows) = (lattice.columns as usize, lattice.rows as usize);
             let reason = match (lattice.is_nine_by_nine(), candidates.is_empty()) {
                 (true, true) => NoGrid::NotFound,
@@ -137,11 +142,12 @@ impl Search {
         // Yesterday's solution is printed smaller than the puzzle, and must not stand in for a
         // puzzle that could not be read. Nor must a cut-off neighbour displace a larger grid.
         let largest = self.grids.iter().map(ReadGrid::size).fold(0.0, f32::max);
+        let largest_whole = whole.iter().map(|grid| grid.size()).fold(0.0, f32::max);
         let (rejected_size, reason) = self.rejected.unwrap_or((0.0, NoGrid::NotFound));
         let is_eligible = |grid: &&ReadGrid| match grid.role() {
             Role::Puzzle => true,
-            Role::CutOff => grid.size() > 1.2 * whole.iter().map(|g| g.size()).fold(0.0, f32::max),
-            Role::Solution => 1.2 * grid.size() > largest.max(rejected_size),
+            Role::CutOff => grid.size() > CLEARLY_LARGER * largest_whole,
+            Role::Solution => CLEARLY_LARGER * grid.size() > largest.max(rejected_size),
         };
         let best = self.grids.iter().filter(is_eligible).min_by_key(|grid| grid.role());
         best.map(|grid| vec![grid]).ok_or(reason)
@@ -151,7 +157,19 @@ impl Search {
 /// Size counts most; of two equals, the photographer aimed at the one nearer the middle.
 fn prominence(picture: &Pyramid, lattice: &Lattice) -> f32 {
     let off_centre = (lattice.centre() - picture.size() / 2.0).norm() / picture.size().norm();
-    lattice.cell_size() * (1.0 - 0.6 * off_centre)
+    lattice.cell_size() * (1.0 - OFF_CENTRE_PENALTY * off_centre)
+}
+
+/// The first candidate that reads as a sudoku. The frame may have cut a grid short on either
+/// side, and then only the right side leaves its boxes without repeats.
+fn best_reading(picture: &Picture, pyramid: &Pyramid, all: &[Candidate]) -> Option<ReadGrid> {
+    let mut grids = all.iter().take(MOST_WINDOWS).filter_map(|c| read(picture, pyramid, c));
+    let first = grids.next()?;
+    if first.role() != Role::CutOff {
+        return Some(first);
+    }
+    let cut_off = [first].into_iter().chain(grids.filter(|grid| grid.role() == Role::CutOff));
+    cut_off.min_by_key(|grid| grid.reconciled.puzzle.givens.conflicts().len())
 }
 
 fn read(picture: &Picture, pyramid: &Pyramid, candidate: &Candidate) -> Option<ReadGrid> {

@@ -42,6 +42,7 @@ pub fn read(picture: &RgbImage, pyramid: &Pyramid, mesh: &Mesh) -> Cells {
         if logits.reading().blank < SURE || ink.is_hue_only() {
             ink = ink::measure(picture, &slicer.mesh, index);
         }
+        ink.is_unbounded = ink::is_unbounded(picture, &slicer.mesh, index, ink.paper);
         if ink.is_hue_only() {
             *crop = slicer.crop_by_colour(picture, index, &ink);
             *logits = Logits::of(crop);

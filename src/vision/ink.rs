@@ -18,6 +18,9 @@ const CLEAR_HUE: f32 = 45.0;
 /// The share of that distance below which their greys are too close; pure grey has 0.58.
 const FAINT_GREY: f32 = 0.25;
 
+/// The share by which the paper's colour may vary where no line crosses it.
+const UNBROKEN: f32 = 0.07;
+
 /// Red, green and blue from 0 to 255.
 pub type Colour = Vector3<f32>;
 
@@ -35,6 +38,8 @@ pub struct Ink {
     pub spread: f32,
     /// Whether the edge of a shadow or a highlight spoils these measures.
     pub is_obscured: bool,
+    /// Whether the paper's colour runs on past the cell's edges, with no line in between.
+    pub is_unbounded: bool,
     /// From 0 to 1, how unlike the printed digits of its value it is, if any are there to compare.
     pub unlikeness: Option<f32>,
 }
@@ -67,6 +72,20 @@ pub fn colour_at(picture: &RgbImage, point: Point) -> Colour {
     let x = (point.x as u32).min(picture.width() - 1);
     let y = (point.y as u32).min(picture.height() - 1);
     Colour::from(picture[(x, y)].0.map(f32::from))
+}
+
+/// Whether `paper` runs on unbroken across at least three of the cell's edges.
+pub fn is_unbounded(picture: &RgbImage, mesh: &Mesh, index: usize, paper: Colour) -> bool {
+    // About a step a pixel, so that no thin line is missed.
+    let steps = (2.0 * INSET * mesh.cell_size()).clamp(4.0, 64.0) as usize;
+    let is_open = |outward: &Point| {
+        (0..=steps).all(|step| {
+            let reach = 0.5 - INSET + 2.0 * INSET * step as f32 / steps as f32;
+            let colour = colour_at(picture, mesh.in_cell(index, (outward * reach).add_scalar(0.5)));
+            (colour - paper).norm() < UNBROKEN * paper.norm().max(CLEAR_HUE)
+        })
+    };
+    [Point::x(), -Point::x(), Point::y(), -Point::y()].into_iter().filter(is_open).count() >= 3
 }
 
 /// Only the colours, roughly, which is all that a blank cell needs.

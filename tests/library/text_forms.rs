@@ -78,6 +78,7 @@ fn headings_and_padding_are_no_rows() {
     assert_eq!(read(format!("1,2,3,4,5,6,7,8,9\n{table}")), [PUZZLE]);
     assert_eq!(read(format!("17\n{}\n18\n\n{}", rows(PUZZLE), rows(OTHER))), [PUZZLE, OTHER]);
     assert_eq!(read(format!("1\n{}\n2\n{}", rows(PUZZLE), rows(OTHER))), [PUZZLE, OTHER]);
+    assert_eq!(read(format!("1\n{}2\n{}", rows(PUZZLE), rows(OTHER))), [PUZZLE, OTHER]);
 }
 
 #[test]

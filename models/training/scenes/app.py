@@ -1,5 +1,6 @@
 """Grids as apps and web pages draw them: themes, tiles, highlights, candidates, a number pad."""
 
+from dataclasses import replace
 from random import Random
 
 from .. import classes
@@ -31,6 +32,9 @@ class App:
         self.candidate_step = layout.cell * rng.uniform(0.26, 0.33)
         side = layout.cell * rng.uniform(0.82, 0.95)
         self.tile = rounded_square(side, side * rng.choice([0.02, 0.1, 0.2, 0.5]))
+        self.has_candidates_in_a_row = not held_out and chance(rng, 0.2)
+        self.is_embossed = not held_out and chance(rng, 0.12)
+        self.has_sunken_lines = not held_out and is_dark and chance(rng, 0.25)
 
     def _accent(self, is_dark: bool) -> Colour:
         while True:
@@ -42,6 +46,8 @@ class App:
         rng, base = self.rng, self.page.colour
         if self.form == "tiles":
             base = mix(base, rng.choice([self.ink, self.accent]), rng.uniform(0.08, 0.25))
+        elif self.has_sunken_lines:
+            base = mix(base, self.ink, rng.uniform(0.08, 0.2))
         elif chance(rng, 0.3):
             base = mix(base, self.ink, rng.uniform(0, 0.1))
         shade = mix(base, rng.choice([self.ink, self.accent]), rng.uniform(0.06, 0.24))
@@ -64,6 +70,8 @@ class App:
         colour = rng.choice([self.ink, self.ink, self.accent])
         thin = Line(self.ink, rng.uniform(0.012, 0.04), rng.uniform(0.15, 1))
         thick = Line(colour, rng.uniform(0.02, 0.09), rng.uniform(0.5, 1))
+        if self.has_sunken_lines:
+            thin, thick = (replace(line, colour=grey(0), opacity=1) for line in (thin, thick))
         if self.form == "minimal":
             thin = Line(self.ink, rng.uniform(0.012, 0.03), rng.uniform(0.1, 0.4), "dashes")
             rule(rng, self.page, self.layout, thin, Line(colour, rng.uniform(0.02, 0.05)), None)
@@ -71,6 +79,10 @@ class App:
             rule(rng, self.page, self.layout, thin, thick, rng.choice([thick] * 3 + [thin, None]))
 
     def _draw_candidates(self, face: fonts.Type, x: float, y: float, colour: Colour) -> None:
+        if self.has_candidates_in_a_row:
+            digits = sorted(self.rng.sample("123456789", self.rng.randint(2, 4)))
+            self.page.stamp_centred(face.mask("".join(digits)), x, y, colour)
+            return
         step = self.candidate_step
         for digit in self.rng.sample(range(9), self.rng.choice([1, 1, 2, 2, 3, 3, 4, 5, 7])):
             dx, dy = (digit % 3 - 1) * step, (digit // 3 - 1) * step
@@ -106,6 +118,8 @@ class App:
             if i == selected or (digit and digit == lit_digit):
                 ink = self._spotlight(spotlight, x, y, ink)
             if digit:
+                if self.is_embossed:
+                    page.stamp_centred(face.mask(str(digit)), x + 1.5, y + dy + 2, grey(0), 0.4)
                 page.stamp_centred(face.mask(str(digit)), x, y + dy, ink)
                 labels.append(classes.printed(digit))
             elif i != selected and chance(rng, candidate_share):

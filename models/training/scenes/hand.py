@@ -110,6 +110,24 @@ class Hand:
         fade = log_uniform(self.rng, 0.05, 0.2)
         self.write(page, self.rng.randint(1, 9), x, y, cell * self.height, fade)
 
+    def mend(self, page: Page, digit: int, x: float, y: float, cell: float) -> None:
+        """Writes over a wrong digit, or scribbles it out and writes beside it. 0 writes nothing."""
+        rng, height = self.rng, cell * self.height
+        if digit and chance(rng, 0.5):
+            self.write(page, rng.randint(1, 9), x, y, height, rng.uniform(0.2, 0.5))
+            for _ in range(2):
+                self.write(page, digit, x, y, height)
+            return
+        side = rng.choice([-1, 1]) * cell if digit else 0
+        knots = noise(rng, rng.randint(12, 22), 2).clip(-1.4, 1.4) * [11, 16] + CANVAS / 2
+        scribble = np.zeros((CANVAS, CANVAS), np.uint8)
+        cv2.polylines(scribble, [strokes.curve(knots).astype(np.int32)], False, 255)
+        scale = min(height, cell * 0.55) / BODY
+        mask = cv2.resize(self._with_pen(scribble), None, fx=scale, fy=scale) / np.float32(255)
+        page.stamp_centred(mask, x - 0.2 * side, y, self.colour, self.opacity)
+        if digit:
+            self.write(page, digit, x + 0.22 * side, y, height * 0.9)
+
     def pencil_marks(self, page: Page, x: float, y: float, cell: float, count: int) -> None:
         rng = self.rng
         size = rng.uniform(0.18, 0.36 if count < 3 else 0.27)

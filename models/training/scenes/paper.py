@@ -2,10 +2,12 @@
 
 from random import Random
 
+import numpy as np
+
 from .. import classes
 from . import fonts
 from .hand import Hand
-from .paint import Colour, Page, any_colour, chance, grey, log_uniform, luma, mix
+from .paint import Array, Colour, Page, any_colour, chance, grey, log_uniform, luma, mix, smooth_noise
 from .puzzles import Game
 from .ruling import Layout, Line, rule
 
@@ -48,6 +50,13 @@ def _shade(rng: Random, page: Page, layout: Layout, digits: list[int]) -> None:
             layout.fill(page, i, tint)
 
 
+def _worn(rng: Random, mask: Array, roughness: float) -> Array:
+    """Type as a cheap press or a dry printer leaves it."""
+    if not roughness:
+        return mask
+    return mask * np.clip(0.9 + smooth_noise(rng, 14, *mask.shape[::-1]) * roughness, 0, 1)
+
+
 def print_puzzle(
     rng: Random, page: Page, layout: Layout, digits: list[int], held_out: bool
 ) -> list[int]:
@@ -65,9 +74,11 @@ def print_puzzle(
         rng.choice([0, 0, 0, 0, 1, 2, 3, 5]),
     )
     dx, dy = rng.gauss(0, 0.025) * cell, rng.gauss(0, 0.04) * cell
+    roughness = rng.uniform(0.1, 0.45) if not held_out and chance(rng, 0.15) else 0
     for digit, (x, y) in zip(digits, layout.centres(), strict=True):
         if digit:
-            page.stamp_centred(face.mask(str(digit)), x + dx, y + dy, ink, rng.uniform(0.9, 1))
+            mask = _worn(rng, face.mask(str(digit)), roughness)
+            page.stamp_centred(mask, x + dx, y + dy, ink, rng.uniform(0.9, 1))
     return [classes.printed(digit) if digit else classes.BLANK for digit in digits]
 
 
@@ -75,8 +86,15 @@ def write_entries(page: Page, layout: Layout, game: Game, hand: Hand, labels: li
     rng, cell = hand.rng, layout.cell
     marks_share = rng.choice([0, 0, 0.3, 0.7])
     erased_share = rng.choice([0, 0.1, 0.3]) if hand.is_pencil else 0
+    mended_share = 0 if hand.held_out else rng.choice([0, 0, 0.08])
     for i, (x, y) in enumerate(layout.centres()):
         if game.givens[i]:
+            continue
+        if mended_share and chance(rng, mended_share):
+            hand.mend(page, game.entries[i], x, y, cell)
+            labels[i] = (
+                classes.handwritten(game.entries[i]) if game.entries[i] else classes.PENCIL_MARKS
+            )
             continue
         if chance(rng, erased_share):
             hand.erase(page, x, y, cell)

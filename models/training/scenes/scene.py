@@ -7,11 +7,10 @@ from random import Random
 import cv2
 import numpy as np
 
-from .. import classes
-from . import app, light, paper, surroundings
+from . import app, light, obstacles, paper, surroundings
 from .hand import Hand
 from .lens import Lens
-from .paint import Array, Page, any_colour, chance, log_uniform, rounded_square, smooth_noise
+from .paint import Array, Page, any_colour, chance, log_uniform
 from .puzzles import Game, new_game, play
 from .ruling import Layout
 
@@ -23,7 +22,7 @@ class Recipe:
     digits_folder: Path | None = None
     """Scanned handwriting; without it, all handwriting is generated strokes."""
     held_out: bool = False
-    """Use only the fonts and hands that training never sees."""
+    """Use only the fonts and hands that training never sees, and leave every digit in view."""
     app_share: float = 0.27
     played_share: float = 0.0
     """Share of the puzzles that a player has started."""
@@ -42,22 +41,6 @@ class Scene:
     game: Game
     labels: list[int]
     tags: list[str]
-
-
-def _thumb(rng: Random, page: Page, layout: Layout, labels: list[int], is_deep: bool) -> None:
-    radius = layout.cell * rng.uniform(0.9, 1.6)
-    depth = layout.cell * (rng.uniform(0.3, 2.5) if is_deep else rng.uniform(0, 0.2))
-    x = layout.left + rng.choice([depth - radius, 9 * layout.cell - depth + radius])
-    y = layout.top + rng.uniform(0, 9) * layout.cell
-    mask = cv2.GaussianBlur(rounded_square(2 * radius, radius), (0, 0), 1)
-    tone = rng.uniform(0.45, 1)
-    page.stamp_centred(mask, x, y, (235 * tone, 175 * tone, 145 * tone))
-    shading = np.clip(smooth_noise(rng, 4, *mask.shape) * 0.12 + 0.15, 0, 1)
-    page.stamp_centred(mask * shading, x, y, (60, 20, 15))
-    for i, (cell_x, cell_y) in enumerate(layout.centres()):
-        covered = (radius - np.hypot(cell_x - x, cell_y - y)) / layout.cell
-        if covered > -0.28:
-            labels[i] = classes.OTHER if covered > 0.1 else classes.UNLABELLED
 
 
 def _screenshot(
@@ -127,6 +110,8 @@ def compose(seed: str, recipe: Recipe) -> Scene:
     if not is_app and chance(rng, 0.3):
         surroundings.wear(rng, page, cell)
     if not is_app and not recipe.showcase and chance(rng, 0.12):
-        _thumb(rng, page, layout, labels, is_deep=not recipe.held_out)
+        obstacles.thumb(rng, page, layout, labels, is_deep=not recipe.held_out)
+    if not is_app and not recipe.held_out and chance(rng, 0.05):
+        obstacles.pen(rng, page, layout, labels)
     pixels, centres, corners = _photograph(rng, page, layout, is_app, recipe)
     return Scene(pixels, centres, corners, game, labels, [*tags, "photo"])

@@ -53,6 +53,7 @@ impl Block {
             |run: &Vec<Row>| matches!(&run[..], [row] if row.marks.len() < FEWEST_CELLS_OF_A_ROW);
         runs.retain(|run| !is_lone_number(run));
         drop_fillers(&mut runs);
+        runs.iter_mut().for_each(drop_puzzle_numbers);
         drop_heading(&mut runs);
 
         let mut groups: Vec<Vec<Row>> = Vec::new();
@@ -107,6 +108,18 @@ fn drop_fillers(runs: &mut [Vec<Row>]) {
     let is_row =
         |row: &Row| row.filler().is_none_or(|s| !is_complete_without && blanks.contains(s));
     runs.iter_mut().for_each(|run| run.retain(is_row));
+}
+
+/// Leaves out a number that stands right above each nine rows, or above a band.
+fn drop_puzzle_numbers(run: &mut Vec<Row>) {
+    let is_number = |row: &Row| {
+        row.marks.len() < FEWEST_CELLS_OF_A_ROW && row.symbols().trim().parse::<u32>().is_ok()
+    };
+    let is_numbered =
+        |rows: &[Row]| matches!(rows.len(), 4 | 10) && is_number(&rows[0]) && !is_number(&rows[1]);
+    if run.chunks(10).all(is_numbered) {
+        *run = run.chunks(10).flat_map(|rows| &rows[1..]).cloned().collect();
+    }
 }
 
 /// Leaves out column numbers, or a number, above or below rows that are complete without them.

@@ -183,9 +183,13 @@ impl Lattice {
     /// Whether `other` is another sighting of this block, or of a part of it. Candidate digits
     /// form a finer lattice in the same place, so the cells must be about as large.
     pub fn includes(&self, other: &Lattice) -> bool {
+        self.covers(other) && self.cell_size() < SAME_CELL_SIZE * other.cell_size()
+    }
+
+    /// Whether `other` lies on this block, with cells as large or smaller.
+    pub fn covers(&self, other: &Lattice) -> bool {
         let at = self.projection().map(|flat| project(&flat.invert(), other.centre()));
-        let ratio = self.cell_size() / other.cell_size();
-        ratio.max(1.0 / ratio) < SAME_CELL_SIZE
+        other.cell_size() < SAME_CELL_SIZE * self.cell_size()
             && at.is_some_and(|at| {
                 (0.0..self.columns as f32).contains(&at.x)
                     && (0.0..self.rows as f32).contains(&at.y)

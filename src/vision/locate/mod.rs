@@ -57,7 +57,8 @@ pub fn lattices(picture: &Pyramid, magnification: f32, known: &[Lattice]) -> Vec
     for lattice in rough.into_iter().take(MOST_LATTICES) {
         let is_sharp = lattice.is_complete() && lattice.cell_size() >= SHARP_CELL;
         let lattice = lattice.mapped(to_picture);
-        if !known.iter().chain(&found).any(|other| other.includes(&lattice)) {
+        let is_known = known.iter().any(|other| other.covers(&lattice));
+        if !is_known && !found.iter().any(|other| other.includes(&lattice)) {
             found.push(if is_sharp { lattice } else { refined(picture, lattice) });
         }
     }
