@@ -16,8 +16,8 @@ from .loop import export, fit, forward
 from .networks import Finder
 from .scenes.paint import Array, chance, log_uniform
 
-TILE = 256
-"""The side of the product's input."""
+TILE = (152, 256)
+"""The height and width of the product's input."""
 PATCH = 112
 BATCH = 16
 CELL_SIZES = (6.5, 31.0)
@@ -79,4 +79,4 @@ def train(scenes_folder: Path, steps: int, work: Path, output: Path) -> None:
         )
 
     fit(network, next_loss, steps, 5e-3, work / "finder.pt")
-    export(network, (1, 1, TILE, TILE), output)
+    export(network, (1, 1, *TILE), output)

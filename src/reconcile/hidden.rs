@@ -19,9 +19,8 @@ const OTHER_MATERIAL: f32 = 0.22;
 pub fn reviewed(cells: &[Evidence]) -> Vec<Evidence> {
     let papers = || cells.iter().filter(|c| c.reading.any_digit() > 0.5).map(|c| c.ink.paper);
     let is_covered = |cell: &Evidence| {
-        let is_unlike = |paper: Colour| {
-            (paper - cell.ink.paper).norm() > OTHER_MATERIAL * paper.norm()
-        };
+        let is_unlike =
+            |paper: Colour| (paper - cell.ink.paper).norm() > OTHER_MATERIAL * paper.norm();
         cell.ink.is_unbounded && papers().all(is_unlike)
     };
     let mut reviewed = without_false_alarms(cells);

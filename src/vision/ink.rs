@@ -56,6 +56,7 @@ impl Ink {
 const PITCH: f32 = (1.0 - 2.0 * INSET) / SAMPLES as f32;
 
 /// The place in its cell of the sample with this number.
+#[inline]
 fn position(sample: usize) -> Point {
     let steps = Point::new((sample % SAMPLES) as f32, (sample / SAMPLES) as f32);
     (steps * PITCH).add_scalar(INSET + PITCH / 2.0)
@@ -68,6 +69,7 @@ fn colours(picture: &RgbImage, mesh: &Mesh, index: usize, stride: usize) -> Vec<
 }
 
 /// The nearest pixel's colour.
+#[inline]
 pub fn colour_at(picture: &RgbImage, point: Point) -> Colour {
     let x = (point.x as u32).min(picture.width() - 1);
     let y = (point.y as u32).min(picture.height() - 1);

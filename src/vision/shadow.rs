@@ -10,16 +10,24 @@ const RIM: usize = 5;
 
 /// The paper's level at each pixel of a crop with dark ink: a morphological closing.
 fn paper_levels(levels: &[f32]) -> Vec<f32> {
-    // Sweeps down the columns and transposes, so that two sweeps cover a square.
-    let sweep = |levels: Vec<f32>, pick: fn(f32, f32) -> f32| -> Vec<f32> {
-        let extreme = |i: usize| {
-            let (column, row) = (i / SIDE, i % SIDE);
-            let rows = row.saturating_sub(REACH)..(row + REACH + 1).min(SIDE);
-            rows.map(|y| levels[y * SIDE + column]).fold(levels[row * SIDE + column], pick)
-        };
-        (0..SIDE * SIDE).map(extreme).collect()
-    };
-    [f32::max, f32::max, f32::min, f32::min].into_iter().fold(levels.to_vec(), sweep)
+    // Plain comparisons, unlike `f32::max`, become one vector instruction.
+    let lighter = |a: f32, b: f32| if a > b { a } else { b };
+    let darker = |a: f32, b: f32| if a < b { a } else { b };
+    let filled = sweep(&sweep(levels, lighter), lighter);
+    sweep(&sweep(&filled, darker), darker)
+}
+
+/// Picks within reach down the columns and transposes, so that two sweeps cover a square.
+fn sweep(levels: &[f32], pick: impl Fn(f32, f32) -> f32) -> Vec<f32> {
+    let rows = levels.as_chunks::<SIDE>().0;
+    let mut swept = vec![0.0; SIDE * SIDE];
+    for (y, &(mut picked)) in rows.iter().enumerate() {
+        for row in &rows[y.saturating_sub(REACH)..(y + REACH + 1).min(SIDE)] {
+            picked.iter_mut().zip(row).for_each(|(kept, &level)| *kept = pick(*kept, level));
+        }
+        picked.iter().enumerate().for_each(|(x, &level)| swept[x * SIDE + y] = level);
+    }
+    swept
 }
 
 /// How far the paper's level varies around a crop's digit. A bold digit could pass for a shadow

@@ -84,6 +84,7 @@ impl View {
     pub const WHOLE: View = View { shift: Point::new(0.0, 0.0), zoom: 1.0, removes_shadow: false };
 
     /// The point of a cell, from 0 to 1, for a point of its crop, in pixels.
+    #[inline]
     fn in_cell(self, pixel: Point) -> Point {
         let from_middle = (pixel * 2.0 / SIDE as f32).add_scalar(-1.0);
         let bulged = from_middle.map(|at| at * (1.0 - BULGE + BULGE * at * at));

@@ -14,31 +14,53 @@ const SLIDE: usize = 3;
 /// The probability from which a digit serves as an example of print.
 const CLEAR_PRINT: f32 = 0.9;
 
+/// A part of a crop's ink. Whole numbers are several times faster to compare.
+struct Window {
+    inks: [i16; INNER * INNER],
+    norm: f32,
+}
+
+impl Window {
+    fn of(ink: &[i16], left: usize, top: usize) -> Window {
+        let mut inks = [0; INNER * INNER];
+        for (row, y) in inks.chunks_exact_mut(INNER).zip(top..) {
+            row.copy_from_slice(&ink[y * SIDE + left..][..INNER]);
+        }
+        Window { norm: dot(&inks, &inks).sqrt().max(1.0), inks }
+    }
+
+    fn correlation(&self, other: &Window) -> f32 {
+        dot(&self.inks, &other.inks) / (self.norm * other.norm)
+    }
+}
+
+fn dot(a: &[i16], b: &[i16]) -> f32 {
+    a.iter().zip(b).map(|(&a, &b)| i32::from(a) * i32::from(b)).sum::<i32>() as f32
+}
+
 /// For each cell, 1 minus the correlation with its most alike printed twin, if it has one.
 pub fn unlikeness(crops: &[Crop], readings: &[Reading]) -> Vec<Option<f32>> {
-    let inks: Vec<Vec<f32>> = crops.iter().map(softened).collect();
+    let inks: Vec<Vec<i16>> = crops.iter().map(softened).collect();
     let nearest = |index: usize| {
         let digit = (0..9).find(|&digit| readings[index].digit(digit) > 0.5)?;
-        let twins =
-            (0..crops.len()).filter(|&i| i != index && readings[i].printed[digit] > CLEAR_PRINT);
-        twins.map(|twin| 1.0 - best_correlation(&inks[index], &inks[twin])).reduce(f32::min)
+        let is_twin = |&i: &usize| i != index && readings[i].printed[digit] > CLEAR_PRINT;
+        let twins: Vec<Window> =
+            (0..crops.len()).filter(is_twin).map(|i| Window::of(&inks[i], RIM, RIM)).collect();
+        let starts = || RIM - SLIDE..=RIM + SLIDE;
+        let places = starts().flat_map(|top| starts().map(move |left| (left, top)));
+        let least = places.filter_map(|(left, top)| {
+            let slid = Window::of(&inks[index], left, top);
+            twins.iter().map(|twin| 1.0 - slid.correlation(twin)).reduce(f32::min)
+        });
+        least.reduce(f32::min)
     };
     (0..crops.len()).into_par_iter().map(nearest).collect()
 }
 
 /// The ink, blurred so that a shift by part of a pixel matters little.
-fn softened(crop: &Crop) -> Vec<f32> {
+fn softened(crop: &Crop) -> Vec<i16> {
     let ink =
-        |at: usize| crop.get(at).map_or(0.0, |&level| (PAPER_LEVEL - f32::from(level)).max(0.0));
-    (0..crop.len()).map(|at| ink(at) + ink(at + 1) + ink(at + SIDE) + ink(at + SIDE + 1)).collect()
-}
-
-fn best_correlation(ink: &[f32], twin: &[f32]) -> f32 {
-    let window = |levels: &[f32], left: usize, top: usize| {
-        nalgebra::SMatrix::<f32, INNER, INNER>::from_fn(|x, y| levels[(top + y) * SIDE + left + x])
-    };
-    let twin = window(twin, RIM, RIM).normalize();
-    let starts = || RIM - SLIDE..=RIM + SLIDE;
-    let slid = starts().flat_map(|top| starts().map(move |left| window(ink, left, top)));
-    slid.map(|slid| slid.dot(&twin) / slid.norm()).fold(0.0, f32::max)
+        |at: usize| crop.get(at).map_or(0, |&level| (PAPER_LEVEL as u8).saturating_sub(level));
+    let square = |at: usize| [at, at + 1, at + SIDE, at + SIDE + 1].map(|at| i16::from(ink(at)));
+    (0..crop.len()).map(|at| square(at).iter().sum()).collect()
 }

@@ -7,8 +7,11 @@ use crate::vision::geometry::Point;
 use crate::vision::network::Network;
 use crate::vision::pyramid::Pyramid;
 
-/// Pixels along a side of the network's input. It sees cells of about 7 to 31 pixels.
+/// Pixels across the network's input, and along a side of the smallest view. It sees cells of
+/// about 7 to 31 pixels.
 pub const TILE: usize = 256;
+/// Pixels down the network's input: a view is at least two tiles, which keeps two cores busy.
+const TILE_HEIGHT: usize = (TILE + OVERLAP) / 2;
 /// Pixels that neighbouring tiles share, so that every cell has context in one of them.
 pub const OVERLAP: usize = 48;
 /// Pixels along the side of the window within which contrast is evened out.
@@ -73,11 +76,15 @@ fn window_mean(values: &Array2<f32>) -> Array2<f32> {
 /// Logits at half the resolution of `contrast`.
 fn heat_map(contrast: &Array2<f32>) -> Array2<f32> {
     let (height, width) = contrast.dim();
-    let starts = |length: usize| (0..length.saturating_sub(OVERLAP).max(1)).step_by(TILE - OVERLAP);
-    let origins: Vec<_> = starts(height).flat_map(|y| starts(width).map(move |x| (y, x))).collect();
+    let starts = |length: usize, tile: usize| {
+        (0..length.saturating_sub(OVERLAP).max(1)).step_by(tile - OVERLAP)
+    };
+    let row_of_tiles = |top: usize| starts(width, TILE).map(move |left| (top, left));
+    let origins: Vec<_> = starts(height, TILE_HEIGHT).flat_map(row_of_tiles).collect();
     let run = |&(top, left): &(usize, usize)| {
-        let part = contrast.slice(s![top..height.min(top + TILE), left..width.min(left + TILE)]);
-        let mut input = Array4::zeros((1, 1, TILE, TILE));
+        let (bottom, right) = (height.min(top + TILE_HEIGHT), width.min(left + TILE));
+        let part = contrast.slice(s![top..bottom, left..right]);
+        let mut input = Array4::zeros((1, 1, TILE_HEIGHT, TILE));
         input.slice_mut(s![0, 0, ..part.nrows(), ..part.ncols()]).assign(&part);
         FINDER.run(input)
     };
@@ -86,13 +93,13 @@ fn heat_map(contrast: &Array2<f32>) -> Array2<f32> {
     let mut heat = Array2::zeros((height / 2, width / 2));
     for (&(top, left), output) in origins.iter().zip(outputs) {
         // A later tile takes over from the middle of the overlap.
-        let own = |start: usize, length: usize| {
-            (if start == 0 { 0 } else { OVERLAP / 4 })..(TILE / 2).min((length - start) / 2)
+        let own = |start: usize, length: usize, tile: usize| {
+            (if start == 0 { 0 } else { OVERLAP / 4 })..(tile / 2).min((length - start) / 2)
         };
-        for y in own(top, height) {
-            for x in own(left, width) {
-                // The output is [4, TILE / 4, TILE / 4]: a channel per pixel of each 2x2 block.
-                let index = ((y % 2 * 2 + x % 2) * TILE / 4 + y / 2) * TILE / 4 + x / 2;
+        for y in own(top, height, TILE_HEIGHT) {
+            for x in own(left, width, TILE) {
+                // The output is [4, height / 4, width / 4]: a channel per pixel of a 2x2 block.
+                let index = ((y % 2 * 2 + x % 2) * TILE_HEIGHT / 4 + y / 2) * TILE / 4 + x / 2;
                 heat[(top / 2 + y, left / 2 + x)] = output[index];
             }
         }

@@ -11,10 +11,10 @@ use heat::TILE;
 pub use lattice::Lattice;
 use lattice::NEARLY_ALL_CELLS;
 
-/// Magnifications of the first look, which shows the whole picture in one tile. Each finds grids
+/// Magnifications of the first look, which shows the whole picture in one view. Each finds grids
 /// about half the size of the one before.
 pub const MAGNIFICATIONS: [f32; 3] = [1.0, 2.0, 4.0];
-/// How much a long picture may be squeezed to fit the square tile.
+/// How much a long picture may be squeezed to fit the square view.
 const MOST_SQUEEZE: f32 = 1.5;
 /// Enlarging a picture more than this shows no legible grid.
 const MOST_ENLARGEMENT: f32 = 2.5;
