@@ -1,12 +1,13 @@
 //! Finds grids: a network marks cell centres, and those that form a lattice are kept.
 
+mod candidates;
 mod grow;
 pub mod heat;
 mod lattice;
 
 use super::geometry::{Point, project};
-use super::mesh::Mesh;
 use super::pyramid::Pyramid;
+pub use candidates::{Candidate, candidates, cells_outside};
 use heat::TILE;
 pub use lattice::Lattice;
 use lattice::NEARLY_ALL_CELLS;
@@ -23,19 +24,6 @@ const SHARP_CELL: f32 = 11.0;
 /// Closer looks at one lattice, and lattices looked at per magnification; both bound the work.
 const MOST_CLOSER_LOOKS: usize = 3;
 const MOST_LATTICES: usize = 16;
-/// The least [`Lattice::score`] of a grid.
-const LEAST_SCORE: f32 = 0.3;
-/// How far from a cell's centre, in cells, the picture must reach for its digit to be whole.
-const DIGIT_REACH: f32 = 0.2;
-
-/// A place where a 9x9 grid may be.
-#[derive(Clone)]
-pub struct Candidate {
-    pub mesh: Mesh,
-    pub score: f32,
-    /// Whether it is a window on a larger lattice, which only a flawless reading can justify.
-    pub is_window: bool,
-}
 
 /// The lattices visible at one magnification, except those within the `known` ones.
 pub fn lattices(picture: &Pyramid, magnification: f32, known: &[Lattice]) -> Vec<Lattice> {
@@ -94,44 +82,4 @@ fn closer_look(picture: &Pyramid, lattice: &Lattice) -> Option<Lattice> {
     let seen = grow::lattices(&heat::peaks(picture, [TILE, TILE], to_picture));
     let mapped = seen.into_iter().map(|seen| seen.mapped(to_picture));
     mapped.filter(|seen| seen.includes(lattice)).max_by_key(Lattice::cell_count)
-}
-
-/// The ways to read a lattice as a 9x9 grid, likeliest first.
-pub fn candidates(picture: &Pyramid, lattice: &Lattice) -> Vec<Candidate> {
-    let (columns, rows) = (lattice.columns, lattice.rows);
-    let (fewer, more) = (columns.min(rows), columns.max(rows));
-    // A number pad, a row of labels or a twin may adjoin a grid; the frame may cut one short.
-    let is_plausible =
-        (9..=11).contains(&fewer) || (more == 9 && fewer >= 5) || (7..9).contains(&fewer);
-    let starts = |count: i32| match count {
-        9 => vec![0],
-        11 => vec![0, 1, 2],
-        _ => vec![0, count - 9],
-    };
-    let mut found = Vec::new();
-    for first in
-        starts(columns).into_iter().flat_map(|i| starts(rows).into_iter().map(move |j| (i, j)))
-    {
-        let Some(mesh) = lattice.mesh(first).filter(|_| is_plausible) else { continue };
-        let unseen = 81 - columns.min(9) * rows.min(9);
-        let is_cut_off = 2 * cells_outside(picture, &mesh).count() as i32 >= unseen;
-        let score = lattice.score(first);
-        if score >= LEAST_SCORE {
-            found.push(Candidate {
-                mesh: mesh.levelled(),
-                score,
-                is_window: more > 9 || !is_cut_off,
-            });
-        }
-    }
-    found.sort_by(|a, b| a.is_window.cmp(&b.is_window).then(b.score.total_cmp(&a.score)));
-    found
-}
-
-/// The indices of the cells whose digit would lie partly outside the picture.
-pub fn cells_outside(picture: &Pyramid, mesh: &Mesh) -> impl Iterator<Item = usize> {
-    let reach = [Point::x(), -Point::x(), Point::y(), -Point::y()];
-    let extremes = reach.map(|direction| (direction * DIGIT_REACH).add_scalar(0.5));
-    (0..81)
-        .filter(move |&index| !extremes.iter().all(|&at| picture.contains(mesh.in_cell(index, at))))
 }
