@@ -30,13 +30,10 @@ def fit(
     """Muon for the inner layers' weights, and AdamW for the rest."""
     network.to(memory_format=torch.channels_last).train()
     inner = [weight for weight in network.parameters() if weight.dim() > 1][1:-1]
-    import os
-    if os.environ.get("NOMUON"): inner = inner[:0]
     matrices = [_as_matrix(weight) for weight in inner]
     rest = [weight for weight in network.parameters() if all(weight is not w for w in inner)]
     optimisers = [
-        torch.optim.AdamW(rest, rate, weight_decay=WEIGHT_DECAY, fused=True)]
-    if inner: optimisers += [
+        torch.optim.AdamW(rest, rate, weight_decay=WEIGHT_DECAY, fused=True),
         torch.optim.Muon(matrices, rate, WEIGHT_DECAY, adjust_lr_fn="match_rms_adamw"),
     ]
     started, total = time.monotonic(), 0.0

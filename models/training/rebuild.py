@@ -11,7 +11,7 @@ MODELS = Path(__file__).parent.parent
 TRAINING_SCENES = 21_000
 CALIBRATION_SCENES = 400
 FINDER_STEPS = 12_000
-CELL_STEPS = 42_000
+CELL_STEPS = 54_000
 STAGES = ["scenes", "finder", "crops", "cells", "parity"]
 
 
@@ -36,7 +36,7 @@ def run(stage: str, data: Path, work: Path) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path, help="folder with pictures/labels.tsv and digits/")
-    parser.add_argument("work", type=Path, help="folder for about 4 GB of scenes and checkpoints")
+    parser.add_argument("work", type=Path, help="folder for about 5 GB of scenes and checkpoints")
     parser.add_argument("--stages", nargs="+", choices=STAGES, default=STAGES)
     arguments = parser.parse_args()
     for name in arguments.stages:

@@ -7,7 +7,18 @@ import numpy as np
 from .. import classes
 from . import fonts
 from .hand import Hand
-from .paint import Array, Colour, Page, any_colour, chance, grey, log_uniform, luma, mix, smooth_noise
+from .paint import (
+    Array,
+    Colour,
+    Page,
+    any_colour,
+    chance,
+    grey,
+    log_uniform,
+    luma,
+    mix,
+    smooth_noise,
+)
 from .puzzles import Game
 from .ruling import Layout, Line, rule
 
