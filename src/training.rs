@@ -5,7 +5,7 @@ use crate::vision::geometry::Point;
 use crate::vision::locate;
 use crate::vision::mesh::Pose;
 use crate::vision::pyramid::Pyramid;
-use crate::vision::slice::{Crop, Slicer};
+use crate::vision::slice::{Crop, Slicer, View};
 
 /// How far, in cells, a found corner may lie from a labelled one, which is approximate.
 const CORNER_TOLERANCE: f32 = 0.55;
@@ -24,7 +24,7 @@ pub fn cut_cells(bytes: &[u8], corners: [[f32; 2]; 4]) -> Result<Vec<Crop>, Pict
             let mut offsets = mesh.corners().into_iter().zip(labelled).map(|(a, b)| a - b);
             offsets.all(|offset| offset.norm() < CORNER_TOLERANCE * mesh.cell_size())
         });
-    Ok(mesh.map_or_else(Vec::new, |mesh| Slicer::new(&pyramid, mesh).1))
+    Ok(mesh.map_or_else(Vec::new, |mesh| Slicer::new(&pyramid, mesh, View::WHOLE).1))
 }
 
 /// `models/training/parity.py` recorded these files from what training fed its networks.

@@ -12,6 +12,9 @@ use imageproc::noise::gaussian_noise;
 const START_CELL: f32 = 40.0;
 const JPEG_QUALITY: u8 = 80;
 
+/// Takes a picture, its cell size, and how far to go.
+type Step = fn(&RgbImage, f32, f32) -> RgbImage;
+
 /// Each degraded copy as a JPEG, with its name. `cell` is the grid's cell size in pixels.
 pub fn copies(bytes: &[u8], cell: f32) -> Option<impl Iterator<Item = (String, Vec<u8>)>> {
     let reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format().ok()?;
@@ -22,7 +25,7 @@ pub fn copies(bytes: &[u8], cell: f32) -> Option<impl Iterator<Item = (String, V
     let start = scaled(&image.into_rgb8(), (START_CELL / cell).min(1.0));
     let cell = cell.min(START_CELL);
 
-    let steps: [(&str, [u8; 4], fn(&RgbImage, f32, f32) -> RgbImage); 4] = [
+    let steps: [(&str, [u8; 4], Step); 4] = [
         ("cell-px", [20, 14, 10, 7], |image, cell, pixels| scaled(image, (pixels / cell).min(1.0))),
         ("blur-%", [4, 7, 10, 14], |image, cell, share| {
             imageops::fast_blur(image, cell * share / 100.0)

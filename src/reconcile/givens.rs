@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::{Evidence, values};
+use super::{CONFIDENT, Evidence, values};
 use crate::sudoku::{Cell, Digit, Grid};
 
 /// Costs are thousandths of the natural log of the odds against a reading.
@@ -15,6 +15,9 @@ const DEAREST_CHANGE: Cost = 5_000;
 const DEAREST_READING: Cost = 8_000;
 /// A reading with another solution is a rival unless it is this much dearer: odds of 400 to 1.
 const RIVAL_MARGIN: Cost = 6_000;
+/// What an entry costs a solution that it doesn't fit: players are mostly right. This only weighs
+/// proper readings against each other, and is low since one mistake leads to others.
+const WRONG_ENTRY: Cost = 1_500;
 /// Bounds the effort on noise.
 const MOST_READINGS: usize = 4_000;
 
@@ -31,6 +34,15 @@ pub struct Chosen {
     pub solution: Grid,
 }
 
+/// A reading with exactly one solution.
+struct Proper {
+    chosen: Chosen,
+    /// The cost of its changes, and of the entries that don't fit.
+    total: Cost,
+    /// Whether it overrules nothing that was read with confidence.
+    is_allowed: bool,
+}
+
 pub enum Outcome {
     Unique(Chosen),
     /// The cells that tell apart readings with different solutions.
@@ -41,6 +53,8 @@ pub enum Outcome {
 
 pub struct Options {
     pub likeliest: Grid,
+    /// The other digits that were read with confidence.
+    entries: Grid,
     certainties: Vec<f32>,
     /// Cheapest first.
     changes: Vec<Change>,
@@ -66,7 +80,11 @@ impl Options {
         }
         changes.retain(|change| change.cost <= DEAREST_READING + RIVAL_MARGIN);
         changes.sort_by_key(|change| change.cost);
-        Options { likeliest, certainties, changes }
+        let is_clear_entry = |cell: Cell| {
+            likeliest[cell].is_none() && cells[cell.index()].probability(read[cell]) >= CONFIDENT
+        };
+        let entries = Grid::from_fn(|cell| read[cell].filter(|_| is_clear_entry(cell)));
+        Options { likeliest, entries, certainties, changes }
     }
 
     /// The probability that the likeliest given, or lack of one, is right.
@@ -75,27 +93,45 @@ impl Options {
     }
 
     pub fn search(&self) -> Outcome {
-        let mut best: Option<(Cost, Chosen)> = None;
+        let proper = self.proper_readings();
+        let Some(best) = proper.iter().min_by_key(|reading| reading.total) else {
+            return Outcome::Improper;
+        };
+        let is_rival = |other: &&Proper| {
+            other.chosen.solution != best.chosen.solution
+                && (other.total <= best.total + RIVAL_MARGIN || !best.is_allowed)
+        };
+        if let Some(rival) = proper.iter().find(is_rival) {
+            let differs = |cell: &Cell| rival.chosen.givens[*cell] != best.chosen.givens[*cell];
+            return Outcome::Rivals(Cell::all().filter(differs).collect());
+        }
+        Outcome::Unique(best.chosen)
+    }
+
+    /// The readings with exactly one solution, cheapest first, as far as they can be rivals.
+    /// Empty unless the first is allowed.
+    fn proper_readings(&self) -> Vec<Proper> {
+        let (mut proper, mut least_total) = (Vec::<Proper>::new(), Cost::MAX);
+        let mut reach = DEAREST_READING;
         for (cost, dearest_change, givens) in self.readings().take(MOST_READINGS) {
-            if cost
-                > best.map_or(DEAREST_READING, |(least, _)| {
-                    least + crate::tune("RM", RIVAL_MARGIN as f32) as Cost
-                })
-            {
+            if cost > reach {
                 break;
             }
             let Some(solution) = givens.only_solution() else { continue };
-            match best {
-                None if dearest_change > DEAREST_CHANGE => break,
-                None => best = Some((cost, Chosen { givens, solution })),
-                Some((_, chosen)) if chosen.solution != solution => {
-                    let differs = |cell: &Cell| givens[*cell] != chosen.givens[*cell];
-                    return Outcome::Rivals(Cell::all().filter(differs).collect());
-                }
-                Some(_) => {}
+            let is_allowed = cost <= DEAREST_READING && dearest_change <= DEAREST_CHANGE;
+            if proper.is_empty() && !is_allowed {
+                break;
             }
+            let is_at_odds = |&(cell, digit): &(Cell, Digit)| solution[cell] != Some(digit);
+            let total = cost
+                + crate::tune("WE", WRONG_ENTRY as f32) as Cost
+                    * self.entries.digits().filter(is_at_odds).count() as Cost;
+            if total < least_total {
+                (least_total, reach) = (total, cost + RIVAL_MARGIN);
+            }
+            proper.push(Proper { chosen: Chosen { givens, solution }, total, is_allowed });
         }
-        best.map_or(Outcome::Improper, |(_, chosen)| Outcome::Unique(chosen))
+        proper
     }
 
     /// Every set of changes, cheapest first: its cost, its dearest change's, and the givens.

@@ -110,6 +110,29 @@ pub(crate) fn reconcile(cells: &[Evidence]) -> Option<Reconciled> {
         given_shares[cell.index()] = 0.0;
     }
     let options = givens::Options::new(cells, &read, &given_shares);
+    if std::env::var("CELLS").is_ok() {
+        for c in Cell::all() {
+            let e = &cells[c.index()];
+            if options.certainty(c) < 0.998 {
+                eprintln!(
+                    "{c} {:?} p{:.4} cert{:.4} share{:.3} pr{:.3} hw{:.3} bl{:.3} mk{:.3} ot{:.3} h{:.2} obsc{} ink{:.0?} paper{:.0?}",
+                    read[c].map(|d| d.get()),
+                    e.probability(read[c]),
+                    options.certainty(c),
+                    given_shares[c.index()],
+                    e.reading.printed.iter().sum::<f32>(),
+                    e.reading.handwritten.iter().sum::<f32>(),
+                    e.reading.blank,
+                    e.reading.pencil_marks,
+                    e.reading.other,
+                    e.ink.height,
+                    e.ink.is_obscured,
+                    e.ink.colour.as_slice(),
+                    e.ink.paper.as_slice()
+                );
+            }
+        }
+    } //DBG
     let is_clear = |cell: Cell| options.certainty(cell) >= CONFIDENT;
     let conflicts = options.likeliest.conflicts();
     let clear_conflicts = conflicts.iter().filter(|c| c.cells.into_iter().all(is_clear)).count();

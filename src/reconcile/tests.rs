@@ -46,18 +46,35 @@ fn a_confident_given_is_never_overruled() {
     assert_eq!((result.puzzle.solve(2).status, result.corrections), (Status::Conflict, vec![]));
 }
 
-#[test]
-fn two_plausible_readings_with_different_solutions_are_uncertain() {
+/// A given that is misread as a digit which also gives one solution.
+fn treacherous_misreading() -> (String, Evidence) {
     let puzzle: Grid = PUZZLE.parse().unwrap();
     let mut changes =
         puzzle.digits().flat_map(|(c, old)| Digit::all().map(move |new| (c, old, new)));
     let (place, old, new) = changes
         .find(|&(c, old, new)| old != new && puzzle.with(c, Some(new)).only_solution().is_some())
         .unwrap();
-    let result =
-        reconciled(&[(&place.to_string(), seen(true, &[(new.get(), 0.97), (old.get(), 0.03)]))]);
+    (place.to_string(), seen(true, &[(new.get(), 0.97), (old.get(), 0.03)]))
+}
+
+#[test]
+fn two_plausible_readings_with_different_solutions_are_uncertain() {
+    let (place, misread) = treacherous_misreading();
+    let result = reconciled(&[(&place, misread)]);
     assert_eq!(result.doubt, Some(Doubt::Ambiguous));
-    assert_eq!(Vec::from_iter(result.puzzle.uncertain), [place]);
+    assert_eq!(Vec::from_iter(result.puzzle.uncertain), [cell(&place)]);
+}
+
+#[test]
+fn many_entries_decide_between_two_plausible_readings() {
+    let puzzle: Grid = PUZZLE.parse().unwrap();
+    let solution = puzzle.only_solution().unwrap();
+    let filled = solution.digits().filter(|&(cell, _)| puzzle[cell].is_none());
+    let mut cells =
+        Vec::from_iter(filled.map(|(c, d)| (c.to_string(), seen(false, &[(d.get(), 1.0)]))));
+    cells.push(treacherous_misreading());
+    let result = reconciled(&Vec::from_iter(cells.iter().map(|(name, seen)| (&name[..], *seen))));
+    assert_eq!((result.puzzle.givens, result.doubt, result.corrections.len()), (puzzle, None, 1));
 }
 
 #[test]

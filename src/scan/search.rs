@@ -16,8 +16,6 @@ const AMPLE_CELL: f32 = 28.0;
 const GIVENS_OF_A_SOLUTION: usize = 70;
 /// With fewer givens than this, a cut-off lattice could be any board or tiling.
 const FEWEST_GIVENS_IN_VIEW: usize = 5;
-/// Windows tried on one lattice that is not 9x9.
-const MOST_WINDOWS: usize = 4;
 /// The ratio of cell sizes that perspective alone doesn't explain.
 const CLEARLY_LARGER: f32 = 1.2;
 /// The share of its prominence that a grid loses per diagonal of distance from the middle.
@@ -163,7 +161,7 @@ fn prominence(picture: &Pyramid, lattice: &Lattice) -> f32 {
 /// The first candidate that reads as a sudoku. The frame may have cut a grid short on either
 /// side, and then only the right side leaves its boxes without repeats.
 fn best_reading(picture: &Picture, pyramid: &Pyramid, all: &[Candidate]) -> Option<ReadGrid> {
-    let mut grids = all.iter().take(MOST_WINDOWS).filter_map(|c| read(picture, pyramid, c));
+    let mut grids = all.iter().filter_map(|c| read(picture, pyramid, c));
     let first = grids.next()?;
     if first.role() != Role::CutOff {
         return Some(first);

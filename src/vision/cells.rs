@@ -1,22 +1,18 @@
-//! Reads a grid's cells: finds which way is up from the digits, and looks again where unsure.
+//! Reads a grid's cells: measures their ink, and looks again where the model is unsure.
 
 use image::RgbImage;
 use rayon::prelude::*;
 
 use super::classify::{Logits, Reading};
+use super::first_look::FirstLook;
 use super::geometry::Point;
 use super::heights::UsualHeights;
 use super::ink::{self, Ink};
-use super::mesh::{Mesh, Pose};
+use super::mesh::Mesh;
 use super::pyramid::Pyramid;
 use super::slice::{Crop, INK_DEPTH, Slicer, View};
 use super::{shadow, twins};
 
-/// Natural-log odds: the most that one cell counts against a pose, and what a turned or a
-/// mirrored grid must overcome.
-const STRONGEST_VOTE: f32 = 4.0;
-const TURNED_HANDICAP: f32 = 3.0;
-const MIRRORED_HANDICAP: f32 = 10.0;
 /// A cell whose likeliest class is less probable than this gets a second look.
 const SURE: f32 = 0.99;
 /// The shifts, in cells, of the crops for a second look.
@@ -36,23 +32,26 @@ pub struct Cells {
 }
 
 pub fn read(picture: &RgbImage, pyramid: &Pyramid, mesh: &Mesh) -> Cells {
-    let (slicer, mut crops, mut logits) = upright(pyramid, mesh);
+    let FirstLook { slicer, mut crops, mut logits } = FirstLook::upright(pyramid, mesh);
     let examine = |(index, (crop, logits)): (usize, (&mut Crop, &mut Logits))| {
         let mut ink = ink::measure_colours(picture, &slicer.mesh, index);
         if logits.reading().blank < SURE || ink.is_hue_only() {
             ink = ink::measure(picture, &slicer.mesh, index);
         }
         ink.is_unbounded = ink::is_unbounded(picture, &slicer.mesh, index, ink.paper);
-        if ink.is_hue_only() {
-            *crop = slicer.crop_by_colour(picture, index, &ink);
-            *logits = Logits::of(crop);
+        ink.is_obscured = !ink.is_hue_only() && logits.reading().blank < SURE && has_shadow(crop);
+        let better = if ink.is_hue_only() {
+            Some(slicer.crop_by_colour(picture, index, &ink))
         } else {
-            ink.is_obscured = logits.reading().blank < SURE && has_shadow(crop);
+            slicer.crop_if_reversed(index, &ink).filter(|_| logits.reading().certainty() < SURE)
+        };
+        if let Some(better) = better {
+            (*crop, *logits) = (better, Logits::of(&better));
         }
-        ink
+        (ink, better.is_some())
     };
-    let mut inks: Vec<Ink> =
-        crops.par_iter_mut().zip(&mut logits).enumerate().map(examine).collect();
+    let (mut inks, is_cut_again): (Vec<Ink>, Vec<bool>) =
+        crops.par_iter_mut().zip(&mut logits).enumerate().map(examine).unzip();
 
     let first: Vec<Reading> = logits.iter().map(Logits::reading).collect();
     let heights = UsualHeights::of(&first, &inks);
@@ -60,7 +59,7 @@ pub fn read(picture: &RgbImage, pyramid: &Pyramid, mesh: &Mesh) -> Cells {
         let (reading, ink) = (first[index], &inks[index]);
         let is_digit_sized = reading.blank < 0.5 && !ink.is_obscured && heights.suit(ink);
         let is_sure = reading.certainty() >= SURE && !(is_digit_sized && reading.empty() > 0.5);
-        if is_sure || ink.is_hue_only() {
+        if is_sure || is_cut_again[index] {
             return heights.weigh(reading, ink);
         }
         heights.weigh(look_again(&slicer, index, &logits[index], ink, is_digit_sized), ink)
@@ -77,38 +76,6 @@ fn has_shadow(crop: &Crop) -> bool {
     shadow::unevenness(&crop.map(f32::from)) > SHADOW_DEPTH * INK_DEPTH
 }
 
-fn upright<'a>(pyramid: &'a Pyramid, mesh: &Mesh) -> (Slicer<'a>, Vec<Crop>, Vec<Logits>) {
-    let look = |mesh: Mesh| {
-        let (slicer, crops) = Slicer::new(pyramid, mesh);
-        let logits: Vec<Logits> = crops.par_iter().map(Logits::of).collect();
-        (slicer, crops, logits)
-    };
-    let mut seen = look(mesh.clone());
-    // The model is at its best on upright digits, so a second vote can mend the first.
-    for _ in 0..2 {
-        match likeliest_pose(&seen.2) {
-            Pose::UPRIGHT => break,
-            pose => seen = look(seen.0.mesh.undoing(pose)),
-        }
-    }
-    seen
-}
-
-fn likeliest_pose(cells: &[Logits]) -> Pose {
-    let mut votes: [f32; Pose::COUNT] = std::array::from_fn(|pose| match pose {
-        0 => 0.0,
-        1..4 => -TURNED_HANDICAP,
-        _ => -MIRRORED_HANDICAP,
-    });
-    for cell in cells {
-        let weight = 1.0 - cell.reading().empty();
-        for (vote, odds) in votes.iter_mut().zip(cell.pose_odds()) {
-            *vote += weight * odds.max(-STRONGEST_VOTE);
-        }
-    }
-    Pose((0..Pose::COUNT).max_by(|&a, &b| votes[a].total_cmp(&votes[b])).unwrap_or(0))
-}
-
 /// Averages the first look with slightly shifted ones. For a small digit, those are centred on
 /// it and enlarged, and replace a first look that took it for a pencil mark.
 fn look_again(
@@ -121,12 +88,15 @@ fn look_again(
     let small = Some(ink).filter(|ink| {
         is_digit_sized && (ink.height < EASY_HEIGHT || first.reading().empty() > 0.5)
     });
-    let view = small.map_or(View { removes_shadow: ink.is_obscured, ..View::WHOLE }, |ink| View {
+    let view = small.map_or(View { removes_shadow: ink.is_obscured, ..slicer.view }, |ink| View {
         shift: ink.middle.add_scalar(-0.5),
-        zoom: (EASY_HEIGHT / ink.height).clamp(1.0, MOST_ZOOM),
+        zoom: slicer.view.zoom * (EASY_HEIGHT / ink.height).clamp(1.0, MOST_ZOOM),
         removes_shadow: false,
     });
-    let shifted = |by: [f32; 2]| View { shift: view.shift + Point::from(by) / view.zoom, ..view };
+    let shifted = |by: [f32; 2]| View {
+        shift: view.shift + Point::from(by).component_div(&view.zoom),
+        ..view
+    };
     let mut looks = SECOND_LOOKS.map(|by| Logits::of(&slicer.crop(index, shifted(by)))).to_vec();
     if small.is_none() || first.reading().empty() < 0.5 {
         looks.push(first.clone());

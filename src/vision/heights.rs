@@ -6,14 +6,12 @@ use super::median;
 
 /// The heights, as shares of the usual one, at which ink is as tall as the grid's digits.
 const DIGIT_HEIGHTS: std::ops::Range<f32> = 0.8..1.35;
-/// The most that one digit's ink spreads, as a share of its height. Several marks spread further.
-const DIGIT_SPREAD: f32 = 0.5;
-/// How far, in cells, a printed digit may lie from the middle of its cell.
-const PRINT_OFFSET: f32 = 0.12;
 /// Ink lower than this share of the usual print is too small to be a digit.
 const MARK_HEIGHT: f32 = 0.72;
 /// The share of its probability that a digit of that size keeps.
 const UNDERSIZED_SHARE: f32 = 0.005;
+/// The probability from which print is an example. Dots that mark blanks stay below it.
+const CLEAR: f32 = 0.9;
 /// Fewer digits than this don't show a usual height.
 const FEWEST_EXAMPLES: usize = 8;
 
@@ -26,16 +24,16 @@ pub struct UsualHeights {
 
 impl UsualHeights {
     pub fn of(readings: &[Reading], inks: &[Ink]) -> UsualHeights {
-        let heights = |digits: fn(&Reading) -> &[f32]| -> Vec<f32> {
-            let examples =
-                readings.iter().zip(inks).filter(|(r, _)| digits(r).iter().sum::<f32>() > 0.5);
+        let heights = |is_example: &dyn Fn(&Reading) -> bool| -> Vec<f32> {
+            let examples = readings.iter().zip(inks).filter(|(reading, _)| is_example(reading));
             examples.map(|(_, ink)| ink.height).collect()
         };
+        let has_clear = |digits: &[f32]| digits.iter().any(|&probability| probability > CLEAR);
         let usual = |heights: Vec<f32>| (heights.len() >= FEWEST_EXAMPLES).then(|| median(heights));
         UsualHeights {
-            printed: usual(heights(|reading| &reading.printed)),
-            handwritten: usual(heights(|reading| &reading.handwritten)),
-            short_figures: median(heights(|reading| &reading.printed[..2])),
+            printed: usual(heights(&|reading| has_clear(&reading.printed))),
+            handwritten: usual(heights(&|r| r.handwritten.iter().sum::<f32>() > 0.5)),
+            short_figures: median(heights(&|reading| has_clear(&reading.printed[..2]))),
         }
     }
 
@@ -58,8 +56,7 @@ impl UsualHeights {
     pub fn suit(&self, ink: &Ink) -> bool {
         let is_as_tall =
             |usual: Option<f32>| usual.is_some_and(|u| DIGIT_HEIGHTS.contains(&(ink.height / u)));
-        let is_centred = ink.middle.add_scalar(-0.5).norm() < PRINT_OFFSET;
-        ink.spread < DIGIT_SPREAD * ink.height
-            && (is_as_tall(self.handwritten) || (is_centred && is_as_tall(self.printed)))
+        ink.is_compact()
+            && (is_as_tall(self.handwritten) || (ink.is_centred() && is_as_tall(self.printed)))
     }
 }

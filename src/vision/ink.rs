@@ -18,6 +18,10 @@ const CLEAR_HUE: f32 = 45.0;
 /// The share of that distance below which their greys are too close; pure grey has 0.58.
 const FAINT_GREY: f32 = 0.25;
 
+/// The most that one digit's ink spreads, as a share of its height. Several marks spread further.
+const DIGIT_SPREAD: f32 = 0.5;
+/// How far, in cells, a printed digit may lie from the middle of its cell.
+const PRINT_OFFSET: f32 = 0.12;
 /// The share by which the paper's colour may vary where no line crosses it.
 const UNBROKEN: f32 = 0.07;
 
@@ -45,6 +49,14 @@ pub struct Ink {
 }
 
 impl Ink {
+    pub fn is_compact(&self) -> bool {
+        self.spread < DIGIT_SPREAD * self.height
+    }
+
+    pub fn is_centred(&self) -> bool {
+        self.middle.add_scalar(-0.5).norm() < PRINT_OFFSET
+    }
+
     /// Whether it stands out by its hue, while a grey picture would hardly show it.
     pub fn is_hue_only(&self) -> bool {
         let difference = self.colour - self.paper;

@@ -2,6 +2,7 @@
 
 pub mod cells;
 pub mod classify;
+mod first_look;
 pub mod geometry;
 mod heights;
 pub mod ink;

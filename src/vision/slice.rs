@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use super::geometry::Point;
 use super::ink::{Ink, colour_at};
 use super::mesh::Mesh;
-use super::pyramid::Pyramid;
+use super::pyramid::{Pyramid, luma};
 use super::{median, quantile, shadow};
 
 /// Pixels along a crop's side.
@@ -32,7 +32,8 @@ const PAPER_RIM: usize = 2;
 const FAINTEST_FULL_INK: f32 = 0.65;
 /// Grey levels of contrast below which a crop is not stretched further.
 const LEAST_CONTRAST: f32 = 6.0;
-
+/// Grey levels of contrast from which reversed ink is no grain or glint.
+const REVERSED_CONTRAST: f32 = 40.0;
 /// The grey level above which a background has no room for lighter digits.
 const LIGHTEST_DARK_THEME: f32 = 200.0;
 
@@ -76,36 +77,41 @@ impl Tones {
 pub struct View {
     /// In cells.
     pub shift: Point,
-    pub zoom: f32,
+    /// Across and down.
+    pub zoom: Point,
     pub removes_shadow: bool,
 }
 
 impl View {
-    pub const WHOLE: View = View { shift: Point::new(0.0, 0.0), zoom: 1.0, removes_shadow: false };
+    pub const WHOLE: View =
+        View { shift: Point::new(0.0, 0.0), zoom: Point::new(1.0, 1.0), removes_shadow: false };
 
     /// The point of a cell, from 0 to 1, for a point of its crop, in pixels.
     #[inline]
     fn in_cell(self, pixel: Point) -> Point {
         let from_middle = (pixel * 2.0 / SIDE as f32).add_scalar(-1.0);
         let bulged = from_middle.map(|at| at * (1.0 - BULGE + BULGE * at * at));
-        (bulged * (0.5 + MARGIN) / self.zoom + self.shift).add_scalar(0.5)
+        ((bulged * (0.5 + MARGIN)).component_div(&self.zoom) + self.shift).add_scalar(0.5)
     }
 }
 
 /// One grid in a picture, with what all its cells show about its ink.
+#[derive(Clone)]
 pub struct Slicer<'a> {
     picture: &'a Pyramid,
     pub mesh: Mesh,
+    /// The view for a first look.
+    pub view: View,
     is_light_on_dark: bool,
     /// The contrast of full ink, per unit of lighting.
     usual_ink: f32,
 }
 
 impl Slicer<'_> {
-    /// The slicer, and the crops of all whole cells in reading order.
-    pub fn new(picture: &Pyramid, mesh: Mesh) -> (Slicer<'_>, Vec<Crop>) {
-        let mut slicer = Slicer { picture, mesh, is_light_on_dark: false, usual_ink: 0.0 };
-        let cells: Vec<_> = (0..81).into_par_iter().map(|i| slicer.cut(i, View::WHOLE)).collect();
+    /// The slicer, and the crops of all cells in reading order.
+    pub fn new(picture: &Pyramid, mesh: Mesh, view: View) -> (Slicer<'_>, Vec<Crop>) {
+        let mut slicer = Slicer { picture, mesh, view, is_light_on_dark: false, usual_ink: 0.0 };
+        let cells: Vec<_> = (0..81).into_par_iter().map(|i| slicer.cut(i, view)).collect();
         let tones = || cells.iter().map(|(_, tones)| tones);
         slicer.is_light_on_dark = tones().map(Tones::darkwardness).sum::<f32>() < 0.0
             && median(tones().map(|tones| tones.papers[1])) < LIGHTEST_DARK_THEME;
@@ -127,6 +133,18 @@ impl Slicer<'_> {
         self.even_out(&self.cut(index, view))
     }
 
+    /// The crop of a digit that is light where the grid's are dark, or the other way round.
+    pub fn crop_if_reversed(&self, index: usize, ink: &Ink) -> Option<Crop> {
+        let lightness = luma((ink.colour - ink.paper).into());
+        let is_light_on_dark = lightness > 0.0;
+        let is_reversed =
+            is_light_on_dark != self.is_light_on_dark && lightness.abs() > REVERSED_CONTRAST;
+        // The lit side of a shadow's edge is lighter than the paper too.
+        (is_reversed && ink.is_compact() && ink.is_centred()).then(|| {
+            Slicer { is_light_on_dark, usual_ink: 0.0, ..self.clone() }.crop(index, self.view)
+        })
+    }
+
     /// A crop of how much each point has the colour of `ink`, for ink that is as light as its paper.
     pub fn crop_by_colour(&self, picture: &RgbImage, index: usize, ink: &Ink) -> Crop {
         let towards_ink = (ink.colour - ink.paper) / (ink.colour - ink.paper).norm_squared();
@@ -134,7 +152,7 @@ impl Slicer<'_> {
             let pixel = Point::new((i % SIDE) as f32, (i / SIDE) as f32);
             let covers = [[0.25, 0.25], [0.75, 0.25], [0.25, 0.75], [0.75, 0.75]].map(|within| {
                 let point =
-                    self.mesh.in_cell(index, View::WHOLE.in_cell(pixel + Point::from(within)));
+                    self.mesh.in_cell(index, self.view.in_cell(pixel + Point::from(within)));
                 (colour_at(picture, point) - ink.paper).dot(&towards_ink)
             });
             (PAPER_LEVEL - INK_DEPTH * covers.iter().sum::<f32>() / 4.0) as u8

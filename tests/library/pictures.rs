@@ -8,7 +8,7 @@ use imageproc::noise::gaussian_noise;
 use imageproc::rect::Rect;
 use proptest::prelude::*;
 use sudoku_scan::{
-    Digit, Doubt, Grid, NoGrid, Puzzle, Scan, ScanError, ScanOptions, Status, scan, scan_with,
+    Cell, Digit, Doubt, Grid, NoGrid, Puzzle, Scan, ScanError, ScanOptions, Status, scan, scan_with,
 };
 
 use crate::seeded;
@@ -138,6 +138,56 @@ fn a_grid_small_in_the_frame_or_touching_its_edge_is_read() {
     assert_reads(&imageops::crop_imm(&picture, 16, 16, side, side).to_image(), &puzzle);
 }
 
+/// The pixel at the top left of a cell of `drawn`.
+fn corner_of(cell: Cell) -> [u32; 2] {
+    [cell.column(), cell.row()].map(|line| DRAWN_MARGIN + u32::from(line - 1) * DRAWN_CELL)
+}
+
+#[test]
+fn givens_in_reversed_type_are_read() {
+    let (mut picture, puzzle) = plain();
+    for [x, y] in puzzle.givens.digits().map(|(cell, _)| corner_of(cell)) {
+        let mut tile = imageops::crop_imm(&picture, x, y, DRAWN_CELL, DRAWN_CELL).to_image();
+        imageops::invert(&mut tile);
+        imageops::overlay(&mut picture, &tile, x.into(), y.into());
+    }
+    assert_reads(&picture, &puzzle);
+}
+
+#[test]
+fn dots_in_the_blank_cells_are_no_digits() {
+    let (mut picture, puzzle) = plain();
+    for [x, y] in Cell::all().filter(|&cell| puzzle.givens[cell].is_none()).map(corner_of) {
+        draw_filled_circle_mut(&mut picture, (x as i32 + 24, y as i32 + 24), 2, Rgb([0; 3]));
+    }
+    assert_reads(&picture, &puzzle);
+}
+
+#[test]
+fn a_table_with_wide_cells_is_read() {
+    let (picture, puzzle) = plain();
+    // Repeats a column of paper on each side of every digit.
+    let repeats = |x: u32| match (x + DRAWN_CELL - DRAWN_MARGIN) % DRAWN_CELL {
+        6 | 42 => 28,
+        _ => 1,
+    };
+    let columns = Vec::from_iter((0..DRAWN_SIDE).flat_map(|x| std::iter::repeat_n(x, repeats(x))));
+    let wide = RgbImage::from_fn(columns.len() as u32, DRAWN_SIDE, |x, y| {
+        picture[(columns[x as usize], y)]
+    });
+    assert_reads(&wide, &puzzle);
+}
+
+#[test]
+fn a_puzzle_on_squared_paper_is_found_by_its_heavy_lines() {
+    let (picture, puzzle) = plain();
+    let sheet = page(900, 800, &[(&picture, i64::from(4 * DRAWN_CELL), i64::from(2 * DRAWN_CELL))]);
+    let is_ruled = |at: u32| at % DRAWN_CELL == DRAWN_MARGIN;
+    let squared =
+        mapped(&sheet, |x, y, _, v| if is_ruled(x) || is_ruled(y) { v.min(170.0) } else { v });
+    assert_reads(&squared, &puzzle);
+}
+
 #[test]
 fn typed_entries_are_told_from_givens_by_colour() {
     let mut puzzle = plain().1;
@@ -217,13 +267,14 @@ fn a_cell_under_a_thumb_is_named() {
 fn other_grids_get_their_reason() {
     let six = imageops::crop_imm(&plain().0, 0, 0, 303, 303).to_image();
     assert!(no_grid(&page(500, 500, &[(&six, 90, 90)])).to_string().contains("6x6"));
+    let four = imageops::crop_imm(&plain().0, 8, 8, 200, 200).to_image();
+    assert!(no_grid(&resized(&four, 3.0)).to_string().contains("4x4"));
 
     let mut crossword = drawn(Grid::EMPTY);
-    for index in (0..81).step_by(4) {
-        let [x, y] = [index % 9, index / 9].map(|line| (DRAWN_MARGIN + line * DRAWN_CELL) as i32);
+    for [x, y] in Cell::all().step_by(4).map(corner_of) {
         draw_filled_rect_mut(
             &mut crossword,
-            Rect::at(x, y).of_size(DRAWN_CELL, DRAWN_CELL),
+            Rect::at(x as i32, y as i32).of_size(DRAWN_CELL, DRAWN_CELL),
             Rgb([20; 3]),
         );
     }

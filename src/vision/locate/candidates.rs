@@ -1,8 +1,10 @@
 //! Where on a lattice a 9x9 grid may lie, when the lattice is too large or cut short.
 
-use super::Lattice;
+use std::cmp::Reverse;
+
+use super::lattice::{Lattice, Place};
+use super::lines::LineWeights;
 use crate::vision::geometry::Point;
-use crate::vision::median;
 use crate::vision::mesh::Mesh;
 use crate::vision::pyramid::Pyramid;
 
@@ -10,9 +12,8 @@ use crate::vision::pyramid::Pyramid;
 const LEAST_SCORE: f32 = 0.3;
 /// How far from a cell's centre, in cells, the picture must reach for its digit to be whole.
 const DIGIT_REACH: f32 = 0.2;
-/// Pixels per cell at which the weight of lines is measured, and how far a line may reach.
-const LINE_CELL: usize = 24;
-const LINE_REACH: usize = 3;
+/// Windows tried on one lattice that is not 9x9.
+const MOST_WINDOWS: usize = 4;
 
 /// A place where a 9x9 grid may be.
 pub struct Candidate {
@@ -24,46 +25,40 @@ pub struct Candidate {
 /// The ways to read a lattice as a 9x9 grid, likeliest first.
 pub fn candidates(picture: &Pyramid, lattice: &Lattice) -> Vec<Candidate> {
     let (columns, rows) = (lattice.columns, lattice.rows);
-    let (fewer, more) = (columns.min(rows), columns.max(rows));
-    // A number pad, a row of labels or a twin may adjoin a grid; the frame may cut one short.
-    if !((7..=11).contains(&fewer) || (more == 9 && fewer >= 5)) {
-        return Vec::new();
-    }
-    let starts = |count: i32| match count {
-        9 => vec![0],
-        11 => vec![0, 1, 2],
-        _ => vec![0, count - 9],
-    };
-    let in_column = |left: i32| starts(rows).into_iter().map(move |top| (left, top));
-    let firsts = starts(columns).into_iter().flat_map(in_column);
     let unseen = (81 - columns.min(9) * rows.min(9)) as usize;
-    let mut ranked = Vec::new();
-    for first in firsts.filter(|&first| lattice.score(first) >= LEAST_SCORE) {
-        let Some(mesh) = lattice.mesh(first) else { continue };
+    let candidate = |first: Place| {
+        let mesh = lattice.mesh(first).filter(|_| lattice.score(first) >= LEAST_SCORE)?;
         let is_cut_off = 2 * cells_outside(picture, &mesh).count() >= unseen;
-        // Every way to complete a short lattice has the same centres.
-        let is_short = more <= 9 && fewer < 9;
-        let rank = if is_short { box_line_weight(picture, &mesh) } else { lattice.score(first) };
-        ranked
-            .push((rank, Candidate { mesh: mesh.levelled(), is_window: more > 9 || !is_cut_off }));
-    }
-    ranked.sort_by(|a, b| a.1.is_window.cmp(&b.1.is_window).then(b.0.total_cmp(&a.0)));
-    ranked.into_iter().map(|(_, candidate)| candidate).collect()
+        Some(Candidate { mesh: mesh.levelled(), is_window: columns.max(rows) > 9 || !is_cut_off })
+    };
+    let mut found: Vec<Candidate> =
+        first_cells(picture, lattice).into_iter().filter_map(candidate).collect();
+    found.sort_by_key(|candidate| candidate.is_window);
+    found
 }
 
-/// How much the four lines between the boxes stand out from the paper.
-fn box_line_weight(picture: &Pyramid, mesh: &Mesh) -> f32 {
-    let side = 9 * LINE_CELL;
-    let levels = picture.warp(side, side, |point| mesh.at(point / LINE_CELL as f32));
-    let paper = median(levels.iter().copied());
-    let lines = [3, 6].into_iter().map(|line| line * LINE_CELL);
-    let beside_lines = lines.flat_map(|middle| middle - LINE_REACH..middle + LINE_REACH);
-    let weights = beside_lines.flat_map(|at| {
-        let across = median((0..side).map(|x| levels[at * side + x]));
-        let down = median((0..side).map(|y| levels[y * side + at]));
-        [across, down].map(|level| (level - paper).abs())
-    });
-    weights.sum()
+/// The first cell of each likely window, likeliest first.
+fn first_cells(picture: &Pyramid, lattice: &Lattice) -> Vec<Place> {
+    let (columns, rows) = (lattice.columns, lattice.rows);
+    let starts = |count: i32| match count {
+        ..9 => vec![0, count - 9],
+        _ => (0..=count - 9).collect(),
+    };
+    let in_column = |left: i32| starts(rows).into_iter().map(move |top| (left, top));
+    let mut firsts: Vec<Place> = starts(columns).into_iter().flat_map(in_column).collect();
+    let kept = match (columns.min(rows), columns.max(rows)) {
+        (9, 9) => return firsts,
+        // The frame cuts it short, or a number pad, a row of labels or a twin adjoins it.
+        (7..=11, _) | (5..9, 9) => MOST_WINDOWS,
+        // It is drawn on squared paper or in a spreadsheet.
+        (12.., _) => 1,
+        _ => return Vec::new(),
+    };
+    let lines = LineWeights::of(picture, lattice);
+    let merit = |first: Place| lattice.score(first) * lines.around_boxes(first);
+    firsts.sort_by_cached_key(|&first| Reverse((1e4 * merit(first)) as i64));
+    firsts.truncate(kept);
+    firsts
 }
 
 /// The indices of the cells whose digit would lie partly outside the picture.

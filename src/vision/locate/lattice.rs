@@ -91,8 +91,7 @@ impl Lattice {
     }
 
     fn self_contained_window(&self) -> Option<Place> {
-        let points: HashMap<Place, Point> =
-            self.cells.iter().map(|&(at, peak)| (at, peak.point)).collect();
+        let points = self.by_place();
         let is_self_contained = |&(left, top): &Place| {
             // For each side: its first cell, the step along it, and the step outwards.
             let sides = [
@@ -140,6 +139,10 @@ impl Lattice {
 
     pub fn points(&self) -> impl Iterator<Item = Point> + '_ {
         self.cells.iter().map(|(_, peak)| peak.point)
+    }
+
+    pub fn by_place(&self) -> HashMap<Place, Point> {
+        self.cells.iter().map(|&(place, peak)| (place, peak.point)).collect()
     }
 
     pub fn centre(&self) -> Point {

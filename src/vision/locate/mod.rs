@@ -4,6 +4,7 @@ mod candidates;
 mod grow;
 pub mod heat;
 mod lattice;
+mod lines;
 
 use super::geometry::{Point, project};
 use super::pyramid::Pyramid;
@@ -13,8 +14,8 @@ pub use lattice::Lattice;
 use lattice::NEARLY_ALL_CELLS;
 
 /// Magnifications of the first look, which shows the whole picture in one view. Each finds grids
-/// about half the size of the one before.
-pub const MAGNIFICATIONS: [f32; 3] = [1.0, 2.0, 4.0];
+/// about half the size of the one before, and the last those with a few huge cells, such as 4x4.
+pub const MAGNIFICATIONS: [f32; 4] = [1.0, 2.0, 4.0, 0.3];
 /// How much a long picture may be squeezed to fit the square view.
 const MOST_SQUEEZE: f32 = 1.5;
 /// Enlarging a picture more than this shows no legible grid.

@@ -1,0 +1,86 @@
+//! The first look at all 81 cells. It settles which way is up, and the shape of the digits.
+
+use rayon::prelude::*;
+
+use super::classify::Logits;
+use super::geometry::Point;
+use super::mesh::{Mesh, Pose};
+use super::pyramid::Pyramid;
+use super::slice::{Crop, Slicer, View};
+
+/// Natural-log odds: the most that one cell counts against a pose, and what a turned or a
+/// mirrored grid must overcome.
+const STRONGEST_VOTE: f32 = 4.0;
+const TURNED_HANDICAP: f32 = 3.0;
+const MIRRORED_HANDICAP: f32 = 10.0;
+/// The ratio of a cell's sides from which its digit may not be drawn out with it.
+const OBLONG: f32 = 1.25;
+/// The expected number of misread cells from which a square view is tried.
+const SOME_DOUBT: f32 = 0.2;
+/// The square view must leave no more than this share of that doubt.
+const DOUBT_LEFT: f32 = 0.4;
+
+pub struct FirstLook<'a> {
+    pub slicer: Slicer<'a>,
+    pub crops: Vec<Crop>,
+    pub logits: Vec<Logits>,
+}
+
+impl FirstLook<'_> {
+    /// A slanted page draws out its digits with their cells, but a table with wide cells doesn't.
+    pub fn upright<'a>(picture: &'a Pyramid, mesh: &Mesh) -> FirstLook<'a> {
+        let whole = FirstLook::turned_upright(picture, mesh, |_| View::WHOLE);
+        if square_view(mesh).zoom.max() < OBLONG || whole.doubt() < SOME_DOUBT {
+            return whole;
+        }
+        let square = FirstLook::turned_upright(picture, &whole.slicer.mesh, square_view);
+        if square.doubt() < DOUBT_LEFT * whole.doubt() { square } else { whole }
+    }
+
+    fn turned_upright<'a>(
+        picture: &'a Pyramid,
+        mesh: &Mesh,
+        view_of: fn(&Mesh) -> View,
+    ) -> FirstLook<'a> {
+        let look = |mesh: Mesh| {
+            let view = view_of(&mesh);
+            let (slicer, crops) = Slicer::new(picture, mesh, view);
+            FirstLook { logits: crops.par_iter().map(Logits::of).collect(), slicer, crops }
+        };
+        let mut seen = look(mesh.clone());
+        // The model is at its best on upright digits, so a second vote can mend the first.
+        for _ in 0..2 {
+            match likeliest_pose(&seen.logits) {
+                Pose::UPRIGHT => break,
+                pose => seen = look(seen.slicer.mesh.undoing(pose)),
+            }
+        }
+        seen
+    }
+
+    fn doubt(&self) -> f32 {
+        self.logits.iter().map(|cell| 1.0 - cell.reading().certainty()).sum()
+    }
+}
+
+/// The view of a square, in the picture's pixels, in the middle of each cell.
+fn square_view(mesh: &Mesh) -> View {
+    let [a, b, c, d] = mesh.corners();
+    let sides = Point::new((b - a + c - d).norm(), (d - a + c - b).norm());
+    View { zoom: sides / sides.min(), ..View::WHOLE }
+}
+
+fn likeliest_pose(cells: &[Logits]) -> Pose {
+    let mut votes: [f32; Pose::COUNT] = std::array::from_fn(|pose| match pose {
+        0 => 0.0,
+        1..4 => -TURNED_HANDICAP,
+        _ => -MIRRORED_HANDICAP,
+    });
+    for cell in cells {
+        let weight = 1.0 - cell.reading().empty();
+        for (vote, odds) in votes.iter_mut().zip(cell.pose_odds()) {
+            *vote += weight * odds.max(-STRONGEST_VOTE);
+        }
+    }
+    Pose((0..Pose::COUNT).max_by(|&a, &b| votes[a].total_cmp(&votes[b])).unwrap_or(0))
+}
