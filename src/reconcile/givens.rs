@@ -53,6 +53,8 @@ pub enum Outcome {
 
 pub struct Options {
     pub likeliest: Grid,
+    /// The expected number of misread cells among those that may hold a given.
+    pub expected_errors: f32,
     /// The other digits that were read with confidence.
     entries: Grid,
     certainties: Vec<f32>,
@@ -84,12 +86,24 @@ impl Options {
             likeliest[cell].is_none() && cells[cell.index()].probability(read[cell]) >= CONFIDENT
         };
         let entries = Grid::from_fn(|cell| read[cell].filter(|_| is_clear_entry(cell)));
-        Options { likeliest, entries, certainties, changes }
+        let error = |cell: Cell| 1.0 - cells[cell.index()].probability(read[cell]);
+        let expected_errors =
+            Cell::all().map(|cell| error(cell) * given_shares[cell.index()]).sum();
+        Options { likeliest, expected_errors, entries, certainties, changes }
     }
 
-    /// The probability that the likeliest given, or lack of one, is right.
-    pub fn certainty(&self, cell: Cell) -> f32 {
-        self.certainties[cell.index()]
+    /// Whether the likeliest given, or lack of one, is read with confidence.
+    pub fn is_clear(&self, cell: Cell) -> bool {
+        self.certainties[cell.index()] >= CONFIDENT
+    }
+
+    pub fn shaky_cells(&self) -> Vec<Cell> {
+        Cell::all().filter(|&cell| !self.is_clear(cell)).collect()
+    }
+
+    pub fn clear_conflicts(&self) -> usize {
+        let conflicts = self.likeliest.conflicts();
+        conflicts.iter().filter(|pair| pair.cells.iter().all(|&cell| self.is_clear(cell))).count()
     }
 
     pub fn search(&self) -> Outcome {

@@ -29,7 +29,7 @@ const NEUTRAL_UNLIKENESS: f32 = 1.1;
 const TWIN_WEIGHT: f32 = 3.0;
 const STRONGEST_TWIN_ODDS: f32 = 5.0;
 /// Fewer digits than this that look handwritten may all be print in bad light.
-const FEWEST_ENTRIES: usize = 3;
+pub const FEWEST_ENTRIES: usize = 3;
 /// Fewer examples than this don't define a style.
 const FEWEST_EXAMPLES: usize = 4;
 

@@ -1,7 +1,6 @@
 //! Reconciliation on made-up probabilities, in place of a model.
 
 use super::*;
-use crate::sudoku::Status;
 
 const PUZZLE: &str =
     "7.5..4..2.9..3..6......7..51.3.......8.....3.......4.86..4......3..8..5.4..5..2.7";
@@ -44,6 +43,15 @@ fn a_doubtful_given_is_corrected_and_listed() {
 fn a_confident_given_is_never_overruled() {
     let result = reconciled(&[("r1c1", seen(true, &[(2, 0.999), (7, 0.001)]))]);
     assert_eq!((result.puzzle.solve(2).status, result.corrections), (Status::Conflict, vec![]));
+}
+
+#[test]
+fn a_repeat_among_handwriting_is_doubted_rather_than_called_a_misprint() {
+    let [six, eight, one] = [6, 8, 1].map(|digit| seen(false, &[(digit, 1.0)]));
+    let neat_seven = seen(true, &[(7, 1.0)]);
+    let result = reconciled(&[("r1c2", six), ("r1c4", eight), ("r1c5", one), ("r1c7", neat_seven)]);
+    assert_eq!(result.doubt, Some(Doubt::PrintOrHandwriting));
+    assert_eq!(Vec::from_iter(result.puzzle.uncertain), [cell("r1c1"), cell("r1c7")]);
 }
 
 /// A given that is misread as a digit which also gives one solution.
