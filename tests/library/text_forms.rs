@@ -75,6 +75,7 @@ fn every_layout_gives_the_same_puzzle() {
 fn headings_and_padding_are_no_rows() {
     let table = laid_out(PUZZLE, "c,c,c,c,c,c,c,c,c\n", "", "");
     assert_eq!(read(format!("A,B,C,D,E,F,G,H,I\n{table},,,,,,,,\n,,,,,,,,\n")), [PUZZLE]);
+    assert_eq!(read(format!("Monday's puzzle,,,,,,,,\n,,,,,,,,\n{table}")), [PUZZLE]);
     assert_eq!(read(format!("1,2,3,4,5,6,7,8,9\n{table}")), [PUZZLE]);
     assert_eq!(read(format!("17\n{}\n18\n\n{}", rows(PUZZLE), rows(OTHER))), [PUZZLE, OTHER]);
     assert_eq!(read(format!("1\n{}\n2\n{}", rows(PUZZLE), rows(OTHER))), [PUZZLE, OTHER]);

@@ -1,4 +1,7 @@
-"""Open fonts from Debian's packages, split into those for training and those kept out of it."""
+"""Open fonts from Debian's packages, split into those for training and those kept out of it.
+
+Run as a program, it lists the packages to install.
+"""
 
 import subprocess
 from functools import cache
@@ -42,10 +45,6 @@ HAND_HELD_OUT = {
     "seto": ["setofont"],
 }
 NO_PLAIN_DIGITS = ("D050000L", "Symbols", "_K", "Math", "Initials", "Hairline", "Thin")
-
-
-def debian_packages() -> list[str]:
-    return sorted(f"fonts-{name}" for name in {*PRINT, *PRINT_HELD_OUT, *HAND, *HAND_HELD_OUT})
 
 
 @cache
@@ -110,3 +109,7 @@ class Type:
             )
             self._masks[text] = small.astype(np.float32) / 255
         return self._masks[text]
+
+
+if __name__ == "__main__":
+    print(*sorted(f"fonts-{name}" for name in {*PRINT, *PRINT_HELD_OUT, *HAND, *HAND_HELD_OUT}))

@@ -51,12 +51,15 @@ pub fn classify(line: usize, raw: &str) -> Result<Line, Cause> {
     let has_words =
         text.windows(2).any(|pair| pair.iter().all(|m| m.symbol.is_alphabetic() && !m.is_cell()));
     let cells = row.marks.iter().filter(|mark| mark.is_cell()).count();
+    // A spreadsheet pads a title to the width of the rows.
+    let is_padded = row.marks.iter().all(|mark| mark.is_empty() || !mark.is_cell());
+    let is_like_a_row = row.marks.len() == 9 && !is_padded;
     Ok(if row.marks.is_empty() {
         if plain.trim().is_empty() { Line::Gap } else { Line::Ignored }
     } else if is_border(&row, &plain) {
         Line::Ignored
     } else if cells * 4 < row.marks.len() * 3
-        || (has_words && cells < row.marks.len() && row.marks.len() != 9)
+        || (has_words && cells < row.marks.len() && !is_like_a_row)
     {
         Line::Title
     } else if cells >= FEWEST_CELLS_OF_A_PUZZLE && row.filler().is_none() {
