@@ -20,6 +20,10 @@ const RIVAL_MARGIN: Cost = 6_000;
 const WRONG_ENTRY: Cost = 1_500;
 /// Bounds the effort on noise.
 const MOST_READINGS: usize = 4_000;
+/// So many entries that fit a solution vouch for it, where that effort ran out.
+const VOUCHING_ENTRIES: usize = 12;
+/// How many of the cheapest changes show where to look, when none stands out.
+const WEAKEST_CHANGES: usize = 6;
 
 #[derive(Clone, Copy)]
 struct Change {
@@ -47,6 +51,8 @@ pub enum Outcome {
     Unique(Chosen),
     /// The cells that tell apart readings with different solutions.
     Rivals(Vec<Cell>),
+    /// There are too many plausible readings to rule out a rival; the least certain cells.
+    Unsettled(Vec<Cell>),
     /// No plausible reading has exactly one solution.
     Improper,
 }
@@ -107,7 +113,7 @@ impl Options {
     }
 
     pub fn search(&self) -> Outcome {
-        let proper = self.proper_readings();
+        let (proper, is_complete) = self.proper_readings();
         let Some(best) = proper.iter().min_by_key(|reading| reading.total) else {
             return Outcome::Improper;
         };
@@ -119,15 +125,24 @@ impl Options {
             let differs = |cell: &Cell| rival.chosen.givens[*cell] != best.chosen.givens[*cell];
             return Outcome::Rivals(Cell::all().filter(differs).collect());
         }
+        // Among thousands of plausible readings, some have one solution by chance.
+        let fits = |&(cell, digit): &(Cell, Digit)| best.chosen.solution[cell] == Some(digit);
+        if !is_complete && self.entries.digits().filter(fits).count() < VOUCHING_ENTRIES {
+            let weakest = self.changes.iter().take(WEAKEST_CHANGES).map(|change| change.cell);
+            return Outcome::Unsettled(weakest.chain(self.shaky_cells()).collect());
+        }
         Outcome::Unique(best.chosen)
     }
 
     /// The readings with exactly one solution, cheapest first, as far as they can be rivals.
-    /// Empty unless the first is allowed.
-    fn proper_readings(&self) -> Vec<Proper> {
+    /// Empty unless the first is allowed. Also whether the search got that far.
+    fn proper_readings(&self) -> (Vec<Proper>, bool) {
         let (mut proper, mut least_total) = (Vec::<Proper>::new(), Cost::MAX);
         let mut reach = DEAREST_READING;
-        for (cost, dearest_change, givens) in self.readings().take(MOST_READINGS) {
+        for (count, (cost, dearest_change, givens)) in self.readings().enumerate() {
+            if count == MOST_READINGS {
+                return (proper, false);
+            }
             if cost > reach {
                 break;
             }
@@ -145,7 +160,7 @@ impl Options {
             }
             proper.push(Proper { chosen: Chosen { givens, solution }, total, is_allowed });
         }
-        proper
+        (proper, true)
     }
 
     /// Every set of changes, cheapest first: its cost, its dearest change's, and the givens.

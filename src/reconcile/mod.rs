@@ -93,6 +93,7 @@ pub(crate) fn reconcile(cells: &[Evidence]) -> Option<Reconciled> {
         None => match options.search() {
             Outcome::Unique(chosen) => (Some(chosen), None),
             Outcome::Rivals(cells) => (None, Some((Doubt::Ambiguous, cells))),
+            Outcome::Unsettled(cells) => (None, Some((Doubt::Illegible, cells))),
             Outcome::Improper => (None, doubt::about_improper(&options, is_played)),
         },
     };

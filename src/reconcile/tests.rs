@@ -104,3 +104,15 @@ fn the_search_through_noise_ends_without_a_solution() {
     assert!(matches!(options.search(), givens::Outcome::Improper));
     assert_eq!(reconcile(&[noise; 81]).unwrap().doubt, Some(Doubt::Illegible));
 }
+
+#[test]
+fn a_solution_is_not_offered_when_rivals_could_not_be_ruled_out() {
+    // No reading has another solution, but there are too many to try.
+    let murky = |symbol: char| match symbol.to_digit(10) {
+        Some(digit) => seen(true, &[(digit as u8, 1.0)]),
+        None => seen(true, &[(0, 0.905), (1, 0.0475), (7, 0.0475)]),
+    };
+    let result = reconcile(&Vec::from_iter(PUZZLE.chars().map(murky))).unwrap();
+    assert_eq!(result.doubt, Some(Doubt::Illegible));
+    assert!(!result.puzzle.uncertain.is_empty());
+}
