@@ -39,6 +39,3 @@ pub use sudoku::{
     Cell, Conflict, Difficulty, Digit, Explanation, Grid, ParseCellError, ParseGridError, Progress,
     Puzzle, Solutions, Status, Step, Technique, Unit, Verdict, text,
 };
-pub(crate) fn tune(n: &str, d: f32) -> f32 {
-    std::env::var(n).ok().and_then(|v| v.parse().ok()).unwrap_or(d)
-} //DBG

@@ -23,15 +23,11 @@ pub fn add_to(puzzle: &mut Puzzle, cells: &[Evidence], read: &Grid, solution: Op
         let right = solution.and_then(|solution| solution[cell]).or(as_read);
         let [seen, fitting, blank] =
             [as_read, right, None].map(|value| evidence.probability(value));
-        let digit = if as_read.is_none() || fitting * crate::tune("OR", ODDS_OF_RIGHT_ENTRY) > seen
-        {
-            right
-        } else {
-            as_read
-        };
+        let digit =
+            if as_read.is_none() || fitting * ODDS_OF_RIGHT_ENTRY > seen { right } else { as_read };
         let written = if as_read.is_some() { evidence.reading.any_digit() } else { fitting };
         let entry = digit.filter(|_| written * fill_odds > blank);
-        let needed = if entry == right { LEGIBLE } else { crate::tune("CW", CLEARLY_WRONG) };
+        let needed = if entry == right { LEGIBLE } else { CLEARLY_WRONG };
         if entry.is_some() && (entry != as_read || evidence.probability(entry) < needed) {
             puzzle.unclear_entries.insert(cell);
         }

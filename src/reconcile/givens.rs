@@ -152,9 +152,8 @@ impl Options {
                 break;
             }
             let is_at_odds = |&(cell, digit): &(Cell, Digit)| solution[cell] != Some(digit);
-            let total = cost
-                + crate::tune("WE", WRONG_ENTRY as f32) as Cost
-                    * self.entries.digits().filter(is_at_odds).count() as Cost;
+            let total =
+                cost + WRONG_ENTRY * self.entries.digits().filter(is_at_odds).count() as Cost;
             if total < least_total {
                 (least_total, reach) = (total, cost + RIVAL_MARGIN);
             }

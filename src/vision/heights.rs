@@ -8,6 +8,8 @@ use super::median;
 const DIGIT_HEIGHTS: std::ops::Range<f32> = 0.8..1.35;
 /// Ink lower than this share of the usual print is too small to be a digit.
 const MARK_HEIGHT: f32 = 0.72;
+/// The same for ink that looks handwritten, whose size varies more.
+const WRITTEN_MARK_HEIGHT: f32 = 0.5;
 /// The share of its probability that a digit of that size keeps.
 const UNDERSIZED_SHARE: f32 = 0.005;
 /// The probability from which print is an example. Dots that mark blanks stay below it.
@@ -49,6 +51,9 @@ impl UsualHeights {
                 *probability *= UNDERSIZED_SHARE;
             }
         }
+        if ink.height < WRITTEN_MARK_HEIGHT * usual {
+            reading.handwritten = reading.handwritten.map(|p| p * UNDERSIZED_SHARE);
+        }
         reading.scaled(1.0 / (1.0 - before + reading.any_digit()))
     }
 
@@ -58,5 +63,19 @@ impl UsualHeights {
             |usual: Option<f32>| usual.is_some_and(|u| DIGIT_HEIGHTS.contains(&(ink.height / u)));
         ink.is_compact()
             && (is_as_tall(self.handwritten) || (ink.is_centred() && is_as_tall(self.printed)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn tiny_ink_among_print_is_a_mark_even_if_it_looks_handwritten() {
+        let heights = UsualHeights { printed: Some(0.5), handwritten: None, short_figures: 0.5 };
+        let mut reading = Reading { pencil_marks: 0.05, ..Reading::default() };
+        reading.handwritten[1] = 0.95;
+        let at = |height| heights.weigh(reading, &Ink { height, ..Ink::default() }).empty();
+        assert!(at(0.2) > 0.9 && at(0.35) < 0.1);
     }
 }
