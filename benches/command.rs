@@ -54,7 +54,7 @@ fn seconds(command: &mut Command) -> Outcome<f64> {
     }
 }
 
-fn median_seconds(mut commands: [&mut Command; 2], rounds: usize) -> Outcome<[f64; 2]> {
+fn median_seconds(commands: [&mut Command; 2], rounds: usize) -> Outcome<[f64; 2]> {
     let mut times = [Vec::new(), Vec::new()];
     for turn in 0..2 * rounds {
         times[turn % 2].push(seconds(commands[turn % 2])?);

@@ -1,6 +1,7 @@
 //! Reconciliation on made-up probabilities, in place of a model.
 
 use super::*;
+use crate::sudoku::Status;
 
 const PUZZLE: &str =
     "7.5..4..2.9..3..6......7..51.3.......8.....3.......4.86..4......3..8..5.4..5..2.7";

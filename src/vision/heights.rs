@@ -8,8 +8,8 @@ use super::median;
 const DIGIT_HEIGHTS: std::ops::Range<f32> = 0.8..1.35;
 /// Ink lower than this share of the usual print is too small to be a digit.
 const MARK_HEIGHT: f32 = 0.72;
-/// The same for ink that looks handwritten, whose size varies more.
-const WRITTEN_MARK_HEIGHT: f32 = 0.5;
+/// Ink lower than this share is too small even for handwriting, and doubly so for print.
+const TINY_HEIGHT: f32 = 0.5;
 /// The share of its probability that a digit of that size keeps.
 const UNDERSIZED_SHARE: f32 = 0.005;
 /// The probability from which print is an example. Dots that mark blanks stay below it.
@@ -51,7 +51,8 @@ impl UsualHeights {
                 *probability *= UNDERSIZED_SHARE;
             }
         }
-        if ink.height < WRITTEN_MARK_HEIGHT * usual {
+        if ink.height < TINY_HEIGHT * usual {
+            reading.printed = reading.printed.map(|p| p * UNDERSIZED_SHARE);
             reading.handwritten = reading.handwritten.map(|p| p * UNDERSIZED_SHARE);
         }
         reading.scaled(1.0 / (1.0 - before + reading.any_digit()))
