@@ -22,6 +22,8 @@ const WRONG_ENTRY: Cost = 1_500;
 const MOST_READINGS: usize = 4_000;
 /// So many entries that fit a solution vouch for it, where that effort ran out.
 const VOUCHING_ENTRIES: usize = 12;
+/// The solution of a misread puzzle shares many cells with the true one, so all but a few must fit.
+const MOST_ENTRIES_AT_ODDS: usize = 2;
 /// How many of the cheapest changes show where to look, when none stands out.
 const WEAKEST_CHANGES: usize = 6;
 
@@ -126,12 +128,17 @@ impl Options {
             return Outcome::Rivals(Cell::all().filter(differs).collect());
         }
         // Among thousands of plausible readings, some have one solution by chance.
-        let fits = |&(cell, digit): &(Cell, Digit)| best.chosen.solution[cell] == Some(digit);
-        if !is_complete && self.entries.digits().filter(fits).count() < VOUCHING_ENTRIES {
+        if !is_complete && !self.is_vouched_for(&best.chosen.solution) {
             let weakest = self.changes.iter().take(WEAKEST_CHANGES).map(|change| change.cell);
             return Outcome::Unsettled(weakest.chain(self.shaky_cells()).collect());
         }
         Outcome::Unique(best.chosen)
+    }
+
+    fn is_vouched_for(&self, solution: &Grid) -> bool {
+        let (fitting, at_odds): (Vec<_>, Vec<_>) =
+            self.entries.digits().partition(|&(cell, digit)| solution[cell] == Some(digit));
+        fitting.len() >= VOUCHING_ENTRIES && at_odds.len() <= MOST_ENTRIES_AT_ODDS
     }
 
     /// The readings with exactly one solution, cheapest first, as far as they can be rivals.

@@ -117,3 +117,28 @@ fn a_solution_is_not_offered_when_rivals_could_not_be_ruled_out() {
     assert_eq!(result.doubt, Some(Doubt::Illegible));
     assert!(!result.puzzle.uncertain.is_empty());
 }
+
+#[test]
+fn entries_vouch_for_a_murky_reading_only_if_nearly_all_fit() {
+    let puzzle: Grid = PUZZLE.parse().unwrap();
+    let solution = puzzle.only_solution().unwrap();
+    let with_misfits = |misfits: usize| {
+        let mut blanks = 0;
+        let cells = solution.digits().map(|(cell, digit)| {
+            blanks += usize::from(puzzle[cell].is_none());
+            match blanks {
+                _ if puzzle[cell].is_some() => seen(true, &[(digit.get(), 1.0)]),
+                _ if blanks <= misfits => seen(false, &[(digit.get() % 9 + 1, 1.0)]),
+                ..=22 => seen(false, &[(digit.get(), 1.0)]),
+                _ => seen(true, &[(0, 0.85), (digit.get(), 0.15)]),
+            }
+        });
+        let cells = Vec::from_iter(cells);
+        let read = Grid::from_fn(|cell| cells[cell.index()].likeliest());
+        let is_written = |cell: &Evidence| cell.reading.handwritten.iter().sum::<f32>() > 0.5;
+        let shares = Vec::from_iter(cells.iter().map(|cell| f32::from(!is_written(cell))));
+        givens::Options::new(&cells, &read, &shares).search()
+    };
+    assert!(matches!(with_misfits(1), Outcome::Unique(_)));
+    assert!(matches!(with_misfits(6), Outcome::Unsettled(_)));
+}
