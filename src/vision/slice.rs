@@ -145,7 +145,7 @@ impl Slicer<'_> {
         })
     }
 
-    /// A crop of how much each point has the colour of `ink`, for ink that is as light as its paper.
+    /// A crop of how much each point has the colour of `ink`, for ink as light as its paper.
     pub fn crop_by_colour(&self, picture: &RgbImage, index: usize, ink: &Ink) -> Crop {
         let towards_ink = (ink.colour - ink.paper) / (ink.colour - ink.paper).norm_squared();
         std::array::from_fn(|i| {

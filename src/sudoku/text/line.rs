@@ -183,7 +183,7 @@ fn is_date(text: &str) -> bool {
     let is_year =
         |part: &str| part.len() == 4 && (part.starts_with("19") || part.starts_with("20"));
     let is_short = |part: &str| (1..=2).contains(&part.len());
+    let is_day = |a, b, c| is_year(a) && is_short(b) && is_short(c);
     // Nine characters would be a valid row.
-    text.trim().len() != 9
-        && matches!(parts[..], [a, b, c] if is_short(b) && (is_year(a) && is_short(c) || is_short(a) && is_year(c)))
+    text.trim().len() != 9 && matches!(parts[..], [a, b, c] if is_day(a, b, c) || is_day(c, b, a))
 }
