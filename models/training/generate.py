@@ -14,13 +14,32 @@ import numpy as np
 from .scenes.paint import Array
 from .scenes.scene import Recipe, compose
 
+MIXED_RULES = ("classic",) * 15 + ("diagonal",) * 2 + ("hyper", "jigsaw", "jigsaw", "killer")
+TRAINING = Recipe(
+    app_share=0.42,
+    played_share=0.68,
+    rules=MIXED_RULES,
+    lookalike_share=0.05,
+    damaged_share=0.42,
+    harshness=1.35,
+    has_room=False,
+)
 RECIPES = {
-    "train": Recipe(played_share=0.68, lookalike_share=0.04, harshness=1.45, app_share=0.24),
-    "calibrate": Recipe(played_share=0.6, lookalike_share=0.02, harshness=1.2),
+    "pages": replace(TRAINING, has_room=True),
+    "train": TRAINING,
+    "fresh": TRAINING,
+    "apps": replace(
+        TRAINING, app_share=0.9, rules=MIXED_RULES[:-1] + ("classic",) * 20, damaged_share=0.2
+    ),
+    "calibrate": TRAINING,
+    "parity": Recipe(app_share=0, played_share=1),
     "scenes": Recipe(held_out=True),
     "planted": Recipe(held_out=True, app_share=0, played_share=1, mistakes=2),
+} | {
+    rules: Recipe(held_out=True, app_share=0.4, played_share=0.3, rules=(rules,))
+    for rules in ("diagonal", "hyper", "jigsaw")
 }
-COLUMNS = "file set use status digits givens corners tags classes".split()
+COLUMNS = "file set use status digits givens rules regions corners tags classes".split()
 
 
 def grid_text(digits: list[int]) -> str:
@@ -35,9 +54,9 @@ def read_corners(text: str) -> Array:
     return np.array([point.split(",") for point in text.split()], np.float32)
 
 
-def write_jpeg(path: Path, pixels: Array, quality: int) -> None:
+def write_picture(path: Path, pixels: Array, quality: int) -> None:
     stored = cv2.cvtColor(pixels, cv2.COLOR_RGB2BGR)
-    cv2.imwrite(str(path), stored, [cv2.IMWRITE_JPEG_QUALITY, quality])
+    cv2.imwrite(str(path), stored, [cv2.IMWRITE_JPEG_QUALITY, quality] * (path.suffix == ".jpg"))
 
 
 def write_table(path: Path, rows: list[dict[str, str]]) -> None:
@@ -57,9 +76,11 @@ def read_table(path: Path) -> list[dict[str, str]]:
 def write_scene(name: str, recipe: Recipe, folder: Path, index: int) -> dict[str, str]:
     cv2.setNumThreads(1)
     scene = compose(f"{name}-{index}", recipe)
-    file = f"{index:05}.jpg"
-    write_jpeg(folder / file, scene.pixels, Random(index).randint(45, 95))
-    if not recipe.held_out:
+    rng = Random(index)
+    is_lossless = "digital" in scene.tags and rng.random() < 0.55
+    file = f"{index:05}.{'png' if is_lossless else 'jpg'}"
+    write_picture(folder / file, scene.pixels, rng.randint(35, 95))
+    if name == "pages":
         halved = cv2.resize(scene.centres, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
         cv2.imwrite(str(folder / f"{index:05}.centres.jpg"), halved)
     game = scene.game
@@ -70,6 +91,8 @@ def write_scene(name: str, recipe: Recipe, folder: Path, index: int) -> dict[str
         "status": "unique",
         "digits": grid_text([g or e for g, e in zip(game.givens, game.entries, strict=True)]),
         "givens": grid_text(game.givens),
+        "rules": game.rules,
+        "regions": "".join("abcdefghi"[region] for region in game.regions),
         "corners": corners_text(scene.corners),
         "tags": ",".join(scene.tags),
         "classes": bytes(scene.labels).hex(),

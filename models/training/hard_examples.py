@@ -33,7 +33,7 @@ class HardExamples:
 
     def note(self, losses: Array) -> None:
         """Takes the loss of each crop of the last draw; NaN if it had none."""
-        wanted = np.clip(np.sqrt(losses / FULL_PRIORITY_LOSS), LEAST_PRIORITY, 1)
+        wanted = np.clip(np.sqrt(losses.clip(min=0) / FULL_PRIORITY_LOSS), LEAST_PRIORITY, 1)
         # One lucky augmentation shouldn't make a hard crop rare.
         kept = self.priorities[self.drawn]
         self.priorities[self.drawn] = np.where(np.isnan(losses), kept, np.fmax(wanted, kept / 4))

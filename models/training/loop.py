@@ -1,15 +1,19 @@
-"""The optimisation loop and the ONNX export that both networks share."""
+"""The optimisation loop and the ONNX export that all networks share."""
 
 import time
 from collections.abc import Callable
 from pathlib import Path
 
+import numpy as np
+import onnx
 import torch
 from torch import Tensor, nn
 
 REPORT_EVERY = 500
 WARM_UP_SHARE = 0.03
 WEIGHT_DECAY = 0.03
+LONGEST_GRADIENT = 2.0
+MOMENTUM = 0.95
 
 
 def forward(network: nn.Module, inputs: Tensor) -> Tensor:
@@ -19,34 +23,51 @@ def forward(network: nn.Module, inputs: Tensor) -> Tensor:
     return logits.float()
 
 
-def _as_matrix(weight: Tensor) -> Tensor:
-    """A row per output, sharing the memory of a channels-last weight."""
-    return weight.detach().movedim(1, -1).view(len(weight), -1)
+def _orthogonalised(matrix: Tensor) -> Tensor:
+    """With all singular values brought near 1, by Newton-Schulz steps."""
+    wide = matrix if len(matrix) <= matrix.shape[1] else matrix.T
+    wide = wide / (wide.norm() + 1e-7)
+    for _ in range(5):
+        gram = wide @ wide.T
+        wide = 3.4445 * wide + (2.0315 * gram @ gram - 4.775 * gram) @ wide
+    return wide if len(matrix) <= matrix.shape[1] else wide.T
+
+
+def _muon_step(weight: Tensor, momentum: Tensor, rate: float, decay: float) -> None:
+    """PyTorch's own Muon works in bfloat16, which is slow on processors without it."""
+    assert weight.grad is not None
+    gradient = weight.grad.flatten(1)
+    update = _orthogonalised(gradient.lerp(momentum.lerp_(gradient, 1 - MOMENTUM), MOMENTUM))
+    # The factor gives the update about the size of AdamW's.
+    step = 0.2 * max(update.shape) ** 0.5 * update.reshape(weight.shape)
+    weight.data.mul_(1 - rate * decay).sub_(step, alpha=rate)
 
 
 def fit(
-    network: nn.Module, next_loss: Callable[[], Tensor], steps: int, rate: float, checkpoint: Path
+    network: nn.Module,
+    next_loss: Callable[[], Tensor],
+    steps: int,
+    rate: float,
+    checkpoint: Path,
+    decay: float = WEIGHT_DECAY,
 ) -> None:
     """Muon for the inner layers' weights, and AdamW for the rest."""
     network.to(memory_format=torch.channels_last).train()
     inner = [weight for weight in network.parameters() if weight.dim() > 1][1:-1]
-    matrices = [_as_matrix(weight) for weight in inner]
+    momenta = [torch.zeros(weight.flatten(1).shape) for weight in inner]
     rest = [weight for weight in network.parameters() if all(weight is not w for w in inner)]
-    optimisers = [
-        torch.optim.AdamW(rest, rate, weight_decay=WEIGHT_DECAY, fused=True),
-        torch.optim.Muon(matrices, rate, WEIGHT_DECAY, adjust_lr_fn="match_rms_adamw"),
-    ]
+    optimiser = torch.optim.AdamW(rest, rate, weight_decay=WEIGHT_DECAY, fused=True)
     started, total = time.monotonic(), 0.0
     for step in range(1, steps + 1):
         loss = next_loss()
         network.zero_grad()
         torch.autograd.backward(loss)
-        for matrix, weight in zip(matrices, inner, strict=True):
-            matrix.grad = _as_matrix(weight.grad)
+        nn.utils.clip_grad_norm_(network.parameters(), LONGEST_GRADIENT)
         share = min(step / (WARM_UP_SHARE * steps), 1 - (step - 1) / steps)
-        for optimiser in optimisers:
-            optimiser.param_groups[0]["lr"] = rate * share
-            optimiser.step()
+        optimiser.param_groups[0]["lr"] = rate * share
+        optimiser.step()
+        for weight, momentum in zip(inner, momenta, strict=True):
+            _muon_step(weight, momentum, rate * share, decay)
         total += loss.item()
         if step % REPORT_EVERY == 0 or step == steps:
             seconds = time.monotonic() - started
@@ -59,6 +80,7 @@ def fit(
 
 
 def export(network: nn.Module, shape: tuple[int, ...], path: Path) -> None:
+    """Weights are rounded to half precision, which halves the page's download."""
     network.to(memory_format=torch.contiguous_format).eval()
     torch.onnx.export(
         network,
@@ -69,3 +91,10 @@ def export(network: nn.Module, shape: tuple[int, ...], path: Path) -> None:
         opset_version=13,
         dynamo=False,
     )
+    model = onnx.load(path)
+    for tensor in model.graph.initializer:
+        if tensor.data_type == onnx.TensorProto.FLOAT and len(tensor.dims) > 1:
+            tensor.raw_data = (
+                np.frombuffer(tensor.raw_data, "<f4").astype("f2").astype("<f4").tobytes()
+            )
+    onnx.save(model, path)

@@ -1,9 +1,11 @@
-"""The two networks. Both use only convolutions and ReLU, which tract runs fastest."""
+"""The two convolutional networks. Both use only convolutions and ReLU, which run fastest."""
 
 from torch import Tensor, nn
 
 from .classes import CLASS_COUNT
 
+MARKS = 2
+"""A drawn diagonal, and a cage."""
 POSES = 8
 """Quarter turns 0 to 3, then the same for a mirror image."""
 
@@ -38,7 +40,7 @@ class Finder(nn.Module):
 
 
 class CellReader(nn.Module):
-    """[n, 1, 32, 32] crops in -1..1 -> [n, CLASS_COUNT + POSES] logits."""
+    """[n, 1, 32, 32] crops in -1..1 -> [n, CLASS_COUNT + MARKS + POSES] logits."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -54,7 +56,7 @@ class CellReader(nn.Module):
             nn.BatchNorm1d(160),
             nn.ReLU(inplace=True),
         )
-        self.head = nn.Linear(160, CLASS_COUNT + POSES)
+        self.head = nn.Linear(160, CLASS_COUNT + MARKS + POSES)
 
     def forward(self, crops: Tensor) -> Tensor:
         logits: Tensor = self.head(self.features(crops))

@@ -1,4 +1,4 @@
-"""Prepares the real `train` photos, and degraded copies of them, for the slicer."""
+"""Prepares the real `train` photos, and degraded and damaged copies of them, for the slicer."""
 
 import zlib
 from pathlib import Path
@@ -9,34 +9,56 @@ import numpy as np
 from PIL import Image
 
 from . import classes
-from .generate import corners_text, read_corners, read_table, write_jpeg, write_table
+from .generate import corners_text, read_corners, read_table, write_picture, write_table
 from .scenes import light
-from .scenes.paint import Array, chance, log_uniform
+from .scenes.damage import Damage
+from .scenes.paint import Array, Page, chance, grey, log_uniform
+from .scenes.ruling import Layout
 
-COPIES = {"newspaper": 5, "mixed": 4, "handwritten": 10}
+COPIES = {"newspaper": 7, "mixed": 7, "handwritten": 10, "random-digits": 2}
 CALIBRATION_ONE_IN = 10
 """One puzzle in this many is kept out of training, to calibrate on."""
+MARGIN = 1.2
+"""Cells around a flattened grid."""
 
 
-def cell_classes(row: dict[str, str]) -> bytes:
+def cell_classes(row: dict[str, str]) -> list[int]:
     def cell_class(digit: str, given: str, mark: str) -> int:
         if digit == ".":
             return classes.PENCIL_MARKS if mark == "c" else classes.BLANK
-        return classes.handwritten(int(digit)) if given == "." else classes.printed(int(digit))
+        kinds = {".": classes.handwritten, "?": classes.of_either_kind}
+        return kinds.get(given, classes.printed)(int(digit))
 
-    return bytes(map(cell_class, row["digits"], row["givens"], row["marks"] or "." * 81))
+    return list(map(cell_class, row["digits"], row["givens"] or "?" * 81, row["marks"] or "." * 81))
 
 
-def degrade(rng: Random, pixels: Array, corners: Array) -> tuple[Array, Array]:
-    cell = np.sqrt(cv2.contourArea(corners)) / 9
-    scale = min(log_uniform(rng, 20, 70) / cell, 1)
+def degrade(rng: Random, pixels: Array, corners: Array, labels: list[int]) -> tuple[Array, Array]:
+    """A smaller, flattened copy. Cells that its damage hides are relabelled."""
+    present = float(np.sqrt(cv2.contourArea(corners))) / 9
+    cell = min(log_uniform(rng, 24, 60), present)
+    scale = min(1.3 * cell / present, 1)
     pixels = cv2.resize(pixels, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA)
+    layout, side = Layout(MARGIN * cell, MARGIN * cell, cell), int((9 + 2 * MARGIN) * cell)
+    flat = np.array(layout.corners(), np.float32)
+    view = cv2.getPerspectiveTransform((corners * scale).astype(np.float32), flat)
+    page = Page(side, side, grey(0))
+    page.pixels = cv2.warpPerspective(pixels, view, (side, side), borderMode=cv2.BORDER_REPLICATE)
     if chance(rng, 0.7):
-        pixels = light.expose(rng, pixels, cell * scale, False, 0.7)
-    return pixels, corners * scale
+        Damage(rng, page, layout, labels).at_random(False)
+    if chance(rng, 0.45):
+        page.pixels = light.expose(rng, page.pixels, cell, False, 0.7)
+    return page.pixels, flat
+
+
+def dim(rng: Random, pixels: Array) -> Array:
+    """A worse copy of a photo whose grid fills about two thirds of it, at an unknown place."""
+    scale = log_uniform(rng, 350, 700) / min(pixels.shape[:2])
+    pixels = cv2.resize(pixels, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA)
+    return light.expose(rng, pixels, min(pixels.shape[:2]) / 13, False, 1)
 
 
 def prepare(pictures: Path, training: Path, calibration: Path) -> None:
+    cv2.setNumThreads(1)
     usable = [row for row in read_table(pictures / "labels.tsv") if row["use"] == "train"]
     # `mixed` has no corners of its own, but its photos are those of `newspaper`.
     known_corners = {Path(row["file"]).name: row["corners"] for row in usable if row["corners"]}
@@ -44,17 +66,22 @@ def prepare(pictures: Path, training: Path, calibration: Path) -> None:
     for folder in tables:
         folder.mkdir(parents=True, exist_ok=True)
     for row in usable:
-        if not (text := known_corners.get(Path(row["file"]).name)):
-            continue
-        is_held_back = zlib.crc32(row["givens"].encode()) % CALIBRATION_ONE_IN == 0
+        puzzle = row["givens"] or row["digits"]
+        is_held_back = zlib.crc32(puzzle.encode()) % CALIBRATION_ONE_IN == 0
         folder, rng = calibration if is_held_back else training, Random(row["file"])
         # Corners are in stored pixels, so the EXIF orientation is left unapplied.
-        original = np.asarray(Image.open(pictures / row["file"]).convert("RGB")), read_corners(text)
+        original = np.asarray(Image.open(pictures / row["file"]).convert("RGB"))
         for copy in range(COPIES[row["set"]]):
-            pixels, corners = degrade(rng, *original) if copy else original
+            pixels, labels = original, cell_classes(row)
+            corners = known_corners.get(Path(row["file"]).name, "")
+            if copy and corners:
+                pixels, flat = degrade(rng, original, read_corners(corners), labels)
+                corners = corners_text(flat)
+            elif copy:
+                pixels = dim(rng, original)
             file = f"{len(tables[folder]):05}.jpg"
-            write_jpeg(folder / file, pixels, rng.randint(50, 95) if copy else 97)
-            changes = {"file": file, "corners": corners_text(corners)}
-            tables[folder].append(row | changes | {"classes": cell_classes(row).hex()})
+            write_picture(folder / file, pixels, rng.randint(40, 95) if copy else 97)
+            changes = {"file": file, "corners": corners, "classes": bytes(labels).hex()}
+            tables[folder].append(row | changes | {"rules": "classic", "regions": ""})
     for folder, rows in tables.items():
         write_table(folder / "labels.tsv", rows)

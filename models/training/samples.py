@@ -3,7 +3,7 @@
 from dataclasses import replace
 from pathlib import Path
 
-from .generate import grid_text, write_jpeg
+from .generate import grid_text, write_picture
 from .scenes.scene import Recipe, compose
 
 FOLDER = Path(__file__).parents[2] / "samples"
@@ -23,7 +23,7 @@ def rows(digits: list[int]) -> str:
 if __name__ == "__main__":
     for name, (seed, recipe) in SAMPLES.items():
         scene = compose(seed, recipe)
-        write_jpeg(FOLDER / f"{name}.jpg", scene.pixels, 85)
+        write_picture(FOLDER / f"{name}.jpg", scene.pixels, 85)
         givens, entries = scene.game.givens, scene.game.entries
         state = rows([given or entry for given, entry in zip(givens, entries, strict=True)])
         text = f"[Puzzle]\n{rows(givens)}[State]\n{state}" if any(entries) else rows(givens)

@@ -1,10 +1,11 @@
-"""Runs the product's own finder and slicer, so that training and use can't drift apart."""
+"""Runs the product's own finder, slicer and features, so that training and use can't drift."""
 
+import os
 import subprocess
 from pathlib import Path
 
 
-def cut_cells(folder: Path) -> None:
-    """Has the product cut the pictures in `folder/labels.tsv` into `folder/crops.bin`."""
-    command = ["cargo", "run", "--release", "--example", "cut_cells", "--", str(folder.resolve())]
-    subprocess.run(command, cwd=Path(__file__).parent, check=True)
+def prepare(kind: str, folder: Path) -> None:
+    """Writes the `crops` or `features` of the pictures in `folder/labels.tsv`."""
+    command = ["cargo", "run", "--release", "--example", "training_data", "--"]
+    subprocess.run([*command, kind, os.path.abspath(folder)], cwd=Path(__file__).parent, check=True)

@@ -1,47 +1,39 @@
 """Trains and calibrates the cell model, on crops that the product's own slicer cut."""
 
-from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
+import onnx
 import torch
-from torch import Tensor
+from torch import Tensor, nn
 from torch.nn import functional
 
 from . import classes
 from .classes import CLASS_COUNT
+from .crops import SIDE, Crops
 from .hard_examples import HardExamples
 from .inputs import crop_values
 from .loop import export, fit, forward
-from .networks import POSES, CellReader
-from .scenes.paint import Array
+from .networks import MARKS, POSES, CellReader
 
-SIDE = 32
 BATCH = 128
-REAL_PER_BATCH = 16
+REAL_PER_BATCH = 28
 TURNED_SHARE = 0.03
 """How often a crop is shown in each of the seven poses other than upright."""
 POSE_WEIGHT = 0.2
-EMPTY_WEIGHT = 0.3
-"""Blank cells are many and easy, so they are drawn this much less often."""
+MARK_WEIGHT = 0.3
 
 
-@dataclass
-class Crops:
-    pixels: Array
-    labels: Array
-
-    @staticmethod
-    def load(folder: Path) -> "Crops":
-        """Reads the records of `examples/cut_cells.rs`: a class, then a crop."""
-        records = np.fromfile(folder / "crops.bin", np.uint8).reshape(-1, 1 + SIDE * SIDE)
-        records = records[records[:, 0] != classes.UNLABELLED]
-        return Crops(records[:, 1:].reshape(-1, 1, SIDE, SIDE), records[:, 0].astype(np.int64))
-
-    def pool(self, rng: np.random.Generator) -> Array:
-        """Indices to draw from, with fewer blanks."""
-        is_kept = (self.labels != classes.BLANK) | (rng.random(len(self.labels)) < EMPTY_WEIGHT)
-        return np.flatnonzero(is_kept)
+def label_losses(logits: Tensor, labels: Tensor) -> Tensor:
+    """A lone mark is pencil marks, and its digit is the likeliest of the digits too."""
+    logs = logits.log_softmax(1)
+    digits = torch.logaddexp(logs[:, 1:10], logs[:, 10:19])
+    marks = logs[:, classes.PENCIL_MARKS, None]
+    table = torch.zeros(len(logits), classes.of_either_kind(9) + 1)
+    table[:, :CLASS_COUNT] = logs
+    table[:, classes.lone_mark(1) : classes.lone_mark(9) + 1] = marks + digits.log_softmax(1) / 2
+    table[:, classes.of_either_kind(1) :] = digits
+    return -table.gather(1, labels[:, None])[:, 0]
 
 
 def augment(crops: Tensor) -> Tensor:
@@ -68,72 +60,73 @@ def pose_at_random(crops: Tensor) -> Tensor:
 
 
 def logits_of(network: CellReader, crops: Crops) -> Tensor:
-    batches = torch.from_numpy(crop_values(crops.pixels)).split(512)
+    batches = torch.from_numpy(crop_values(crops.pixels)).split(256)
     with torch.no_grad():
         return torch.cat([network(batch)[:, :CLASS_COUNT] for batch in batches])
 
 
-def report(name: str, logits: Tensor, labels: Tensor) -> None:
-    digit_of = torch.tensor([0, *range(1, 10), *range(1, 10), 0, 10])
-    by_digit = torch.zeros(len(logits), 11).index_add(1, digit_of, logits.softmax(1))
-    confidence, read = by_digit.max(1)
-    is_right = (read == digit_of[labels]).float()
-    bins = (confidence * 15).long()
-    error = torch.zeros(16).index_add(0, bins, confidence - is_right).abs().sum() / len(labels)
-    class_right = (logits.argmax(1) == labels).float().mean()
-    print(
-        f"{name}: {len(labels)} cells, digit {is_right.mean():.2%}, class {class_right:.2%},"
-        f" calibration error {error:.2%}"
-    )
+def report(network: CellReader, folder: Path) -> None:
+    crops = Crops.load(folder)
+    digit_of = torch.tensor([classes.digit_of(label) for label in range(50)])
+    shares = logits_of(network, crops).softmax(1)
+    by_digit = torch.zeros(len(shares), 10).index_add(1, digit_of[:CLASS_COUNT], shares)
+    is_right = by_digit.argmax(1) == digit_of[crops.labels]
+    print(f"{folder.name}: {len(is_right)} crops, digit or none {is_right.float().mean():.2%}")
 
 
-def calibrate(network: CellReader, held_back: list[Path]) -> None:
-    """Folds the temperature that best fits the held-back crops into the last layer."""
-    sets = [Crops.load(folder) for folder in held_back]
-    logits = [logits_of(network, crops) for crops in sets]
-    labels = [torch.from_numpy(crops.labels) for crops in sets]
-    temperature = min(
-        torch.arange(0.6, 2, 0.02).tolist(),
-        key=lambda t: functional.cross_entropy(torch.cat(logits) / t, torch.cat(labels)).item(),
-    )
-    print(f"temperature {temperature:.2f}")
-    for folder, set_logits, set_labels in zip(held_back, logits, labels, strict=True):
-        report(folder.name, set_logits / temperature, set_labels)
+def start_from(network: CellReader, exported: Path, crops: Tensor) -> None:
+    """Takes an exported model's features; export folded the normalisation into the convolutions."""
+    graph = onnx.load(exported).graph
+    tensors = {t.name: torch.tensor(onnx.numpy_helper.to_array(t)) for t in graph.initializer}
+    convolutions = [node.input[1:] for node in graph.node if node.op_type == "Conv"]
+    dense = next(node.input[1] for node in graph.node if node.op_type == "MatMul")
     with torch.no_grad():
-        for parameter in network.head.parameters():
-            parameter[:CLASS_COUNT] /= temperature
+        for layer, (weight, bias) in zip(network.features, convolutions, strict=False):
+            layer[0].weight.copy_(tensors[weight])
+            variance, mean = torch.var_mean(layer[0](crops), (0, 2, 3))
+            norm: nn.BatchNorm2d = layer[1]
+            norm.weight.copy_((variance + norm.eps).sqrt())
+            norm.bias.copy_(mean + tensors[bias])
+            crops = layer(crops)
+        network.features[7].weight.copy_(tensors[dense].T)
+        for name, parameter in network.named_parameters():
+            if name in tensors and parameter.shape == tensors[name].shape:
+                parameter.copy_(tensors[name])
 
 
 def train(
-    scenes: Path, photos: Path, held_back: list[Path], steps: int, work: Path, output: Path
-) -> None:
+    scenes: Path, photos: Path, steps: int, work: Path, output: Path, start: Path | None
+) -> CellReader:
     torch.manual_seed(1)
     rng, network = np.random.default_rng(1), CellReader()
     shares = ((Crops.load(scenes), BATCH - REAL_PER_BATCH), (Crops.load(photos), REAL_PER_BATCH))
     sources = [(crops, HardExamples(crops.pool(rng), rng), count) for crops, count in shares]
+    if start:
+        start_from(network, start, torch.from_numpy(crop_values(shares[0][0].pixels[::499])))
 
     def next_loss() -> Tensor:
         drawn = [(crops, *sampler.draw(count)) for crops, sampler, count in sources]
         pixels = np.concatenate([crops.pixels[indices] for crops, indices, _ in drawn])
         labels = torch.from_numpy(np.concatenate([crops.labels[i] for crops, i, _ in drawn]))
+        marks = torch.from_numpy(np.concatenate([crops.marks[i] for crops, i, _ in drawn]))
         weights = torch.from_numpy(np.concatenate([weights for _, _, weights in drawn]))
         inputs = augment(torch.from_numpy(crop_values(pixels)))
         poses = pose_at_random(inputs)
-        class_logits, pose_logits = forward(network, inputs).split(CLASS_COUNT, 1)
+        outputs = forward(network, inputs).split([CLASS_COUNT, MARKS, POSES], 1)
         # A turned digit has no class, but a turned blank is still blank.
-        has_class = (poses == 0) | (labels == classes.BLANK)
-        plain = functional.cross_entropy(class_logits.detach(), labels, reduction="none")
-        parts = plain.where(has_class, torch.nan).split([count for _, _, count in sources])
-        for (_, sampler, _), losses in zip(sources, parts, strict=True):
-            sampler.note(losses.numpy())
-        class_losses = functional.cross_entropy(
-            class_logits, labels, reduction="none", label_smoothing=0.001
-        )
-        pose_losses = functional.cross_entropy(pose_logits, poses, reduction="none")
-        return ((class_losses * has_class + POSE_WEIGHT * pose_losses) * weights).mean()
+        has_class = (poses == 0) | (labels == classes.BLANK) | (labels == classes.UNSEEN)
+        losses = label_losses(outputs[0], labels)
+        parts = losses.detach().where(has_class, torch.nan).split([n for _, _, n in sources])
+        for (_, sampler, _), part in zip(sources, parts, strict=True):
+            sampler.note(part.numpy())
+        mark_losses = functional.binary_cross_entropy_with_logits(
+            outputs[1], marks, reduction="none"
+        ).sum(1)
+        pose_losses = functional.cross_entropy(outputs[2], poses, reduction="none")
+        total = losses * has_class + MARK_WEIGHT * mark_losses + POSE_WEIGHT * pose_losses
+        return (total * weights).mean()
 
-    fit(network, next_loss, steps, 3e-3, work / "cells.pt")
-    calibrate(network, held_back)
-    torch.save(network.state_dict(), work / "cells.pt")
+    fit(network, next_loss, steps, 1.5e-3 if start else 3e-3, work / "cells.pt")
     # tract is fastest on one crop at a time.
     export(network, (1, 1, SIDE, SIDE), output)
+    return network

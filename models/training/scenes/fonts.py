@@ -24,7 +24,8 @@ PRINT = """urw-base35 urw-base35 urw-base35 urw-base35 urw-base35 liberation2 li
     linuxlibertine vollkorn oldstandard comic-neue cabin comfortaa dosis quicksand league-spartan
     go hack courier-prime adf-gillius adf-baskervald adf-universalis adf-accanthis sil-andika
     play jura yanone-kaffeesatz lobster dancingscript leckerli-one fanwood goudybookletter
-    gfs-didot cmu sora tuffy junction cardo allerta ocr-b bebas-neue""".split()
+    gfs-didot cmu sora tuffy junction cardo allerta ocr-b bebas-neue
+    kaushanscript tlwg-purisa-otf smc-chilanka""".split()
 PRINT_HELD_OUT = """paratype crosextra-caladea clear-sans manrope karla sil-charis b612 oxygen
     adf-tribun lindenhill quattrocento lobstertwo""".split()
 HAND = {
@@ -33,6 +34,9 @@ HAND = {
     "humor-sans": ["Humor-Sans"],
     "bwht": [f"BecauseWe{v}-Regular" for v in ("Build", "Connect", "Create", "Learn", "Mentor")],
     "sjfonts": ["Delphine", "SteveHand"],
+    "tlwg-purisa-otf": ["Purisa"],
+    "smc-chilanka": ["Chilanka-Regular"],
+    "kaushanscript": ["KaushanScript-Regular"],
     "kristi": ["Kristi"],
     "kiloji": ["kiloji"],
     "nanum-extra": ["NanumBrush", "NanumPen"],

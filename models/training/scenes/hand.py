@@ -43,7 +43,7 @@ class Hand:
             self.source = rng.choice(["mnist", "font"])
         else:
             sources = ["strokes", "mnist", "font", "optdigits", "semeion"]
-            self.source = rng.choices(sources, [36, 42, 11, 6, 5])[0]
+            self.source = rng.choices(sources, [44, 36, 10, 6, 4])[0]
         self.font = fonts.hand_font(rng, held_out)
         self.shapes = {digit: strokes.personal_shape(rng, digit) for digit in range(1, 10)}
         self.keeps_scanned_width = self.source == "mnist" and chance(rng, 0.45)
@@ -128,7 +128,7 @@ class Hand:
         if digit:
             self.write(page, digit, x + 0.22 * side, y, height * 0.9)
 
-    def pencil_marks(self, page: Page, x: float, y: float, cell: float, count: int) -> None:
+    def pencil_marks(self, page: Page, x: float, y: float, cell: float, count: int) -> list[int]:
         rng = self.rng
         size = rng.uniform(0.18, 0.36 if count < 3 else 0.27)
         reach = 0.44 - size / 2
@@ -144,3 +144,4 @@ class Hand:
             places = [(start + step * i, level + rng.gauss(0, 0.02)) for i in range(count)]
         for digit, (dx, dy) in zip(digits, places, strict=True):
             self.write(page, digit, x + dx * cell, y + dy * cell, size * cell)
+        return digits

@@ -14,7 +14,10 @@ LONGEST_SIDE = 1300
 class Lens:
     """Maps between page pixels and picture pixels."""
 
-    def __init__(self, rng: Random, layout: Layout, is_flat: bool, upright: bool) -> None:
+    def __init__(
+        self, rng: Random, layout: Layout, is_flat: bool, upright: bool, has_room: bool
+    ) -> None:
+        self.has_room = has_room
         self.span = 9 * layout.cell
         self.middle = np.array([layout.left, layout.top]) + self.span / 2
         is_bent = not is_flat and chance(rng, 0.5)
@@ -40,7 +43,9 @@ class Lens:
         self.view = np.diag([focal_length, focal_length, 1]) @ self.view
         outline = self.to_picture(np.vstack([corners, (corners + np.roll(corners, 1, 0)) / 2]))
         low, extent = outline.min(axis=0), np.ptp(outline, axis=0)
-        looseness = rng.choices([0.03, 0.25, 0.6, 2.2], [12, 40, 38, 10])[0]
+        looseness = rng.choices(
+            [0.03, 0.25, 0.6, 2.2], [12, 40, 38, 10] if self.has_room else [1, 3, 0, 0]
+        )[0]
         room = np.array([rng.uniform(0.3, 1), rng.uniform(0.3, 1)]) * looseness * extent.max()
         room = np.clip(LONGEST_SIDE - extent, 2, room)
         shift = room * [rng.uniform(0.1, 0.9), rng.uniform(0.1, 0.9)] - low

@@ -32,9 +32,9 @@ def _glare(rng: Random, picture: Array) -> Array:
 
 def blur(rng: Random, picture: Array, sigma: float) -> Array:
     """Out of focus or shaken, by about `sigma` pixels."""
-    if sigma < 0.8 or chance(rng, 0.7):
+    if sigma < 0.7 or chance(rng, 0.55):
         return cv2.GaussianBlur(picture, (0, 0), max(sigma, 0.3))
-    reach, angle = sigma * 1.7, rng.uniform(0, np.pi)
+    reach, angle = sigma * rng.uniform(1.5, 2.4), rng.uniform(0, np.pi)
     middle = int(reach) + 1
     dx, dy = round(reach * np.cos(angle)), round(reach * np.sin(angle))
     kernel = np.zeros((2 * middle + 1,) * 2, np.float32)
@@ -54,11 +54,11 @@ def expose(rng: Random, picture: Array, cell: float, is_screen: bool, harshness:
     height, width = picture.shape[:2]
     light = cv2.resize(_illumination(rng, width // 4, height // 4), (width, height))
     brightness = float(light[height // 2, width // 2])
-    if is_screen and chance(rng, 0.6):
+    if chance(rng, 0.6 if is_screen else 0.05):
         pitch, angle = log_uniform(rng, 0.15, 2), rng.uniform(0, np.pi)
         xs, ys = np.arange(width, dtype="f"), np.arange(height, dtype="f")[:, None]
         phase = xs * float(pitch * np.cos(angle)) + ys * float(pitch * np.sin(angle))
-        ripple = rng.uniform(0.01, 0.07) * np.sin(phase + smooth_noise(rng, 4, width, height))
+        ripple = log_uniform(rng, 0.015, 0.2) * np.sin(phase + smooth_noise(rng, 4, width, height))
         light = light * (1 + ripple)
     cast = [0.7 + 0.3 * channel / 235 for channel in any_colour(rng, 200, 245)]
     picture = cv2.multiply(picture, cv2.merge([light * c for c in cast]), dtype=cv2.CV_8U)

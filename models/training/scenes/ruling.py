@@ -5,6 +5,7 @@ from random import Random
 
 import numpy as np
 
+from .houses import BOXES
 from .paint import Colour, Page, coverage
 
 
@@ -58,7 +59,13 @@ class Line:
 
 
 def rule(
-    rng: Random, page: Page, layout: Layout, thin: Line, thick: Line, border: Line | None
+    rng: Random,
+    page: Page,
+    layout: Layout,
+    thin: Line,
+    thick: Line,
+    border: Line | None,
+    regions: list[int],
 ) -> None:
     xs, ys = layout.edges(layout.xs), layout.edges(layout.ys)
     period = max(layout.cell * rng.uniform(0.07, 0.2), 2.5)
@@ -85,8 +92,15 @@ def rule(
     for line, is_thick in ((thin, False), (thick, True)):
         for positions, span, upright in ((xs, ys, True), (ys, xs, False)):
             for i, position in enumerate(positions[1:-1], 1):
-                if (i % 3 == 0) == is_thick:
+                if regions == BOXES and (i % 3 == 0) == is_thick:
                     draw(line, position, span, upright)
+                elif regions != BOXES and not is_thick:
+                    draw(line, position, span, upright)
+                elif regions != BOXES and any(regions):
+                    for j in range(9):
+                        cell, step = (9 * j + i, 1) if upright else (9 * i + j, 9)
+                        if regions[cell] != regions[cell - step]:
+                            draw(line, position, span[j : j + 2], upright)
     if border:
         for end in (0, -1):
             draw(border, xs[end], ys, True)

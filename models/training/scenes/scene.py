@@ -7,12 +7,14 @@ from random import Random
 import cv2
 import numpy as np
 
-from . import app, light, obstacles, paper, surroundings
+from . import app, light, paper, surroundings
+from .damage import Damage
 from .hand import Hand
 from .lens import Lens
 from .paint import Array, Page, any_colour, chance, log_uniform
-from .puzzles import Game, new_game, play
+from .puzzles import Game, any_game, new_game, play
 from .ruling import Layout
+from .variants import Variant
 
 
 @dataclass(frozen=True)
@@ -27,8 +29,13 @@ class Recipe:
     played_share: float = 0.0
     """Share of the puzzles that a player has started."""
     mistakes: int = 0
+    rules: tuple[str, ...] = ("classic",)
+    """Drawn from evenly. A `killer` has no right answer, so it only suits training."""
     lookalike_share: float = 0.0
+    damaged_share: float = 0.0
     harshness: float = 1.0
+    has_room: bool = True
+    """Wide margins with text and other grids, which cost time and only teach the finder."""
     showcase: bool = False
     """A large, upright photo with nothing over the grid, as a sample."""
 
@@ -63,7 +70,7 @@ def _screenshot(
 def _photograph(
     rng: Random, page: Page, layout: Layout, is_screen: bool, recipe: Recipe
 ) -> tuple[Array, Array, Array]:
-    lens = Lens(rng, layout, is_screen, recipe.showcase)
+    lens = Lens(rng, layout, is_screen, recipe.showcase, recipe.has_room)
     where = lens.page_coordinates()
     corners = lens.to_picture(np.array(layout.corners()))
     cell = float(np.sqrt(cv2.contourArea(corners.astype(np.float32))) / 9)
@@ -74,44 +81,71 @@ def _photograph(
     return light.expose(rng, pixels, cell, is_screen, recipe.harshness), centres, corners
 
 
+def _start_game(rng: Random, recipe: Recipe) -> Game:
+    game = (new_game if recipe.held_out else any_game)(rng, rng.choice(recipe.rules))
+    if chance(rng, recipe.played_share):
+        share, mistakes = min(rng.uniform(0.1, 1.2), 1), recipe.mistakes
+        if not recipe.held_out:
+            share = rng.uniform(0.01, 0.12) if chance(rng, 0.3) else share
+            mistakes = rng.choice([0, 0, 1, 1, 2, 4])
+        play(rng, game, share, mistakes)
+    return game
+
+
+def _draw_on_paper(rng: Random, variant: Variant, recipe: Recipe, tags: list[str]) -> list[int]:
+    page, layout, game = variant.page, variant.layout, variant.game
+    hand = Hand(rng, recipe.digits_folder, recipe.held_out)
+    if game.rules == "classic" and chance(rng, recipe.lookalike_share):
+        tags.append("lookalike")
+        return paper.print_lookalike(rng, page, layout, recipe.held_out)
+    if game.rules == "classic" and not recipe.held_out and chance(rng, 0.05):
+        tags.append("copied")
+        game.entries = [0] * 81
+        if chance(rng, 0.3):
+            paper.rule_squared_paper(rng, page, layout, hand)
+        else:
+            paper.print_grid(rng, page, layout, game, variant)
+        return paper.copy_by_hand(page, layout, game.givens, hand)
+    ink = paper.print_grid(rng, page, layout, game, variant)
+    labels = paper.print_digits(rng, page, layout, game.givens, ink, recipe.held_out)
+    if any(game.entries):
+        paper.write_entries(page, layout, game, hand, labels)
+        tags.append(f"hand-{hand.source}")
+    return labels
+
+
 def compose(seed: str, recipe: Recipe) -> Scene:
     rng = Random(seed)
     is_app = chance(rng, recipe.app_share)
-    cell = 64 if recipe.showcase else rng.uniform(38, 50)
-    left, top, right, bottom = (cell * rng.uniform(0.8, 5.5) for _ in range(4))
+    cell = 64 if recipe.showcase else rng.uniform(38, 68 if is_app else 50)
+    margins = (cell * rng.uniform(0.8, 5.5 if recipe.has_room else 2.2) for _ in range(4))
+    left, top, right, bottom = margins
     colour = app.theme_colour(rng) if is_app else paper.paper_colour(rng)
     page = Page(int(left + 9 * cell + right), int(top + 9 * cell + bottom), colour)
-    layout, game, tags = Layout(left, top, cell), new_game(rng), ["app" if is_app else "paper"]
-    if chance(rng, recipe.played_share):
-        play(rng, game, min(rng.uniform(0.1, 1.2), 1), recipe.mistakes)
-        tags.append("entries")
+    layout, game = Layout(left, top, cell), _start_game(rng, recipe)
+    variant = Variant(rng, page, layout, game)
+    tags = ["app" if is_app else "paper", *variant.tags]
 
-    surroundings.surround(rng, page, layout, not is_app, recipe.held_out)
+    if recipe.has_room:
+        surroundings.surround(rng, page, layout, not is_app, recipe.held_out)
     if is_app:
         theme = app.App(rng, page, layout, recipe.held_out)
-        labels = theme.draw_game(game)
-        tags.append(theme.form)
+        labels = theme.draw_game(game, variant)
+        tags += [theme.form, theme.digits.distinction]
         if chance(rng, 0.7):
             theme.draw_number_pad()
-    elif chance(rng, recipe.lookalike_share):
-        labels = paper.print_lookalike(rng, page, layout, recipe.held_out)
     else:
-        labels = paper.print_puzzle(rng, page, layout, game.givens, recipe.held_out)
-        if any(game.entries):
-            hand = Hand(rng, recipe.digits_folder, recipe.held_out)
-            paper.write_entries(page, layout, game, hand, labels)
-            tags.append(f"hand-{hand.source}")
+        labels = _draw_on_paper(rng, variant, recipe, tags)
 
-    if chance(rng, 0.7 if is_app else 0.07) and not recipe.showcase:
+    is_digital = chance(rng, 0.8 if is_app else 0.12) and not recipe.showcase
+    if not is_app and not is_digital and chance(rng, 0.4):
+        surroundings.show_through(rng, page, cell)
+    if not is_app and not is_digital and chance(rng, 0.3):
+        surroundings.wear(rng, page, cell)
+    if chance(rng, recipe.damaged_share * (0.5 if is_app else 1)):
+        tags.append(Damage(rng, page, layout, labels).at_random(is_app))
+    if is_digital:
         pixels, centres, corners = _screenshot(rng, page, layout, recipe.harshness)
         return Scene(pixels, centres, corners, game, labels, [*tags, "digital"])
-    if not is_app and chance(rng, 0.4):
-        surroundings.show_through(rng, page, cell)
-    if not is_app and chance(rng, 0.3):
-        surroundings.wear(rng, page, cell)
-    if not is_app and not recipe.showcase and chance(rng, 0.12):
-        obstacles.thumb(rng, page, layout, labels, is_deep=not recipe.held_out)
-    if not is_app and not recipe.held_out and chance(rng, 0.05):
-        obstacles.pen(rng, page, layout, labels)
     pixels, centres, corners = _photograph(rng, page, layout, is_app, recipe)
     return Scene(pixels, centres, corners, game, labels, [*tags, "photo"])

@@ -21,6 +21,7 @@ from .paint import (
 )
 from .puzzles import new_game
 from .ruling import Layout
+from .variants import Variant
 
 TEXT_BLOCKS = 12
 TEXT_SIDE = 1200
@@ -84,8 +85,9 @@ def _neighbour(rng: Random, page: Page, main: Layout, side: int, held_out: bool)
     page.rectangle(left - 3, top - 3, left + columns * cell + 3, top + rows * cell + 3, page.colour)
     if is_solution or is_puzzle:
         game = new_game(rng)
+        ink = paper.print_grid(rng, page, layout, game, Variant(rng, page, layout, game))
         digits = game.solution if is_solution else game.givens
-        paper.print_puzzle(rng, page, layout, digits, held_out)
+        paper.print_digits(rng, page, layout, digits, ink, held_out)
     else:
         paper.print_lookalike(rng, page, layout, held_out)
 
