@@ -1,7 +1,8 @@
 //! Times whole cold processes and reads their peak memory. Needs `djpeg` and GNU `time`.
 //!
-//! `cargo bench --bench command -- FOLDER [PUZZLES]`, where the folder holds 12-megapixel JPEG
-//! photos and the file a puzzle on each line.
+//! `cargo bench --bench command -- FOLDER [PUZZLES...]`, where the folder holds 12-megapixel JPEG
+//! photos and each file a puzzle on each line. With `BASELINE` set to another build of the
+//! command, it also compares processor time with that.
 
 use std::error::Error;
 use std::fs;
@@ -33,9 +34,15 @@ fn main() -> Outcome {
             scratch.path(),
         )?;
     }
-    by_size(photos.first().ok_or("no .jpg files in the folder")?, scratch.path())?;
+    let first = photos.first().ok_or("no .jpg files in the folder")?;
+    against_a_plain_scan(first, scratch.path())?;
+    let lists = Vec::from_iter(words.map(PathBuf::from));
+    if let Some(baseline) = std::env::var_os("BASELINE") {
+        return against_baseline(Path::new(&baseline), &photos, &lists);
+    }
+    by_size(first, scratch.path())?;
     by_folder(&photos, scratch.path())?;
-    words.next().map_or(Ok(()), |puzzles| by_lines(Path::new(&puzzles), scratch.path()))
+    lists.first().map_or(Ok(()), |puzzles| by_lines(puzzles, scratch.path()))
 }
 
 fn scanner(input: &Path, flags: &[&str]) -> Command {
@@ -46,8 +53,8 @@ fn scanner(input: &Path, flags: &[&str]) -> Command {
 
 fn seconds(command: &mut Command) -> Outcome<f64> {
     let start = Instant::now();
-    let status = command.stdout(Stdio::null()).status()?;
-    if status.success() {
+    let status = command.stdout(Stdio::null()).stderr(Stdio::null()).status()?;
+    if matches!(status.code(), Some(0 | 1 | 3)) {
         Ok(start.elapsed().as_secs_f64())
     } else {
         Err(format!("{command:?}: {status}").into())
@@ -62,11 +69,55 @@ fn median_seconds(commands: [&mut Command; 2], rounds: usize) -> Outcome<[f64; 2
     Ok(times.map(|mut times| *times.select_nth_unstable_by(rounds / 2, f64::total_cmp).1))
 }
 
-fn peak_megabytes(command: &Command) -> Outcome<f64> {
+/// The sum of the numbers that GNU `time` prints for this format.
+fn measured(command: &Command, format: &str) -> Outcome<f64> {
     let mut timed = Command::new("time");
-    timed.args(["-f", "%M"]).arg(command.get_program()).args(command.get_args());
+    timed.args(["-f", format]).arg(command.get_program()).args(command.get_args());
     let report = String::from_utf8(timed.stdout(Stdio::null()).output()?.stderr)?;
-    Ok(report.lines().last().unwrap_or_default().parse::<f64>()? * 1024.0 / 1e6)
+    let numbers = report.lines().last().unwrap_or_default().split(' ').map(str::parse::<f64>);
+    Ok(numbers.sum::<Result<f64, _>>()?)
+}
+
+fn peak_megabytes(command: &Command) -> Outcome<f64> {
+    Ok(measured(command, "%M")? * 1024.0 / 1e6)
+}
+
+fn against_a_plain_scan(photo: &Path, scratch: &Path) -> Outcome {
+    let overlay = scratch.join("overlay.jpg");
+    let mut others = vec![(
+        "--overlay".to_owned(),
+        scanner(photo, &["--no-save", "--overlay", &overlay.to_string_lossy()]),
+    )];
+    for pitch in [30, 60, 120, 240] {
+        let path = scratch.join(format!("squared-{pitch}.jpg"));
+        let level = |x: u32, y: u32| {
+            image::Luma([if x % pitch < 4 || y % pitch < 4 { 120u8 } else { 235 }])
+        };
+        image::GrayImage::from_fn(4032, 3024, level).save(&path)?;
+        others.push((format!("squares of {pitch} pixels"), scanner(&path, &["--no-save"])));
+    }
+    for (name, mut other) in others {
+        let [time, plain] = median_seconds([&mut other, &mut scanner(photo, &["--no-save"])], 7)?;
+        println!("{name}: {:.1} times a plain scan", time / plain);
+    }
+    Ok(())
+}
+
+fn against_baseline(baseline: &Path, photos: &[PathBuf], lists: &[PathBuf]) -> Outcome {
+    let folder = ("24 photos".to_owned(), Vec::from_iter(photos.iter().cycle().take(24)));
+    let lists = lists.iter().map(|list| (list.display().to_string(), vec![list; 4]));
+    for (name, inputs) in [folder].into_iter().chain(lists) {
+        let [ours, theirs] = [Path::new(SUDOKU_SCAN), baseline].map(|program| {
+            let mut command = Command::new(program);
+            command.args(&inputs).args(["--no-save", "--format", "line"]);
+            command
+        });
+        let ratio = |_| Ok(measured(&ours, "%U %S")? / measured(&theirs, "%U %S")?);
+        let mut ratios = (0..7).map(ratio).collect::<Outcome<Vec<f64>>>()?;
+        ratios.sort_by(f64::total_cmp);
+        println!("{name}: {:.2} of the baseline's processor time", ratios[3]);
+    }
+    Ok(())
 }
 
 fn against_djpeg(name: &str, photo: &Path, scratch: &Path) -> Outcome {

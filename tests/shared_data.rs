@@ -3,7 +3,7 @@
 use std::fs;
 
 use sudoku_scan::text::Reader;
-use sudoku_scan::{Grid, Puzzle, Status};
+use sudoku_scan::{Grid, Puzzle, ScanOptions, Status, Technique, scan, scan_with};
 
 fn shared(name: &str) -> Vec<u8> {
     fs::read(format!("{}/../shared/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
@@ -39,7 +39,7 @@ fn every_count_matches() {
 #[test]
 #[ignore = "needs ../shared"]
 fn no_step_contradicts_the_solution_of_a_hard_puzzle() {
-    for puzzle in [puzzles("top1465"), puzzles("hardest-1106")].concat().iter().step_by(5) {
+    for puzzle in [puzzles("expert"), puzzles("top1465")].concat() {
         let (solution, mut filled) = (puzzle.givens.solutions().next().unwrap(), puzzle.givens);
         for step in puzzle.givens.explain().unwrap().steps {
             assert!(step.eliminated.iter().all(|&(cell, digit)| solution[cell] != Some(digit)));
@@ -62,4 +62,71 @@ fn every_text_form_gives_its_givens_or_its_error() {
             None => assert_eq!(read.unwrap().join(";"), expected, "{name}"),
         }
     }
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn nearly_all_expert_puzzles_are_explained_without_trial() {
+    let needs_trial = |p: &&Puzzle| p.givens.explain().unwrap().hardest() == Some(Technique::Trial);
+    assert!(puzzles("expert").iter().filter(needs_trial).count() <= 50);
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn the_book_gives_its_puzzles_and_then_solutions() {
+    let mut options = ScanOptions::default();
+    options.all_grids = true;
+    let pages = scan_with(&shared("book/book.pdf"), options).unwrap();
+    let read =
+        pages.into_iter().flat_map(|page| page.scans.unwrap_or_default()).map(|scan| scan.puzzle);
+    let expected =
+        Vec::from_iter(Reader::new(&shared("book/puzzles.txt")[..]).map(|f| f.unwrap().puzzle));
+    assert_eq!(Vec::from_iter(read.filter(|puzzle| !puzzle.is_printed_solution())), expected);
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn every_fault_has_its_outcome() {
+    let table = String::from_utf8(shared("faults/expected.tsv")).unwrap();
+    let failures = table.lines().skip(1).filter_map(|row| {
+        let [file, outcome, givens, entries, name, ..] = Vec::from_iter(row.split('\t'))[..] else {
+            panic!("{row}")
+        };
+        let mut truth = Puzzle::new(givens.parse().unwrap_or_default());
+        truth.entries = entries.parse().unwrap_or_default();
+        let bytes = shared(&format!("faults/{file}"));
+        let results: Vec<Result<Puzzle, String>> = match sudoku_scan::is_picture(&bytes) {
+            true => vec![scan(&bytes).map(|scan| scan.puzzle).map_err(|e| e.to_string())],
+            false => Reader::new(&bytes[..])
+                .map(|f| f.map(|f| f.puzzle).map_err(|e| e.to_string()))
+                .collect(),
+        };
+        let holds = match &results[..] {
+            [Err(error)] => {
+                outcome.contains("refuse")
+                    && error.contains(name)
+                    && (outcome == "refuse" || !error.contains("damaged"))
+            }
+            [Ok(read)] => {
+                let (verdict, true_verdict) = (read.solve(2), truth.solve(2));
+                let is_true = verdict.status == true_verdict.status
+                    && verdict.solution() == true_verdict.solution();
+                let is_named = verdict.status == Status::Uncertain
+                    && read.uncertain.iter().any(|c| c.to_string().contains(name));
+                match outcome {
+                    "read" | "read-or-refuse" => {
+                        is_true && (read.givens, read.entries) == (truth.givens, truth.entries)
+                    }
+                    "read-or-doubt" => is_true || is_named,
+                    "doubt" => is_named,
+                    "no-wrong-answer" => is_true || verdict.status != Status::Unique,
+                    _ => false,
+                }
+            }
+            _ => false,
+        };
+        (!holds).then(|| format!("{file}: {results:?}\n"))
+    });
+    let failures: String = failures.collect();
+    assert!(failures.is_empty(), "{failures}");
 }

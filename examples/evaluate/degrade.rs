@@ -1,12 +1,16 @@
-//! Makes a picture worse, step by step.
+//! Makes worse copies of a picture.
 
 use std::io::Cursor;
 
-use image::codecs::jpeg::JpegEncoder;
+use clap::ValueEnum;
 use image::imageops::{self, FilterType};
 use image::{DynamicImage, ImageDecoder, ImageReader, Rgb, RgbImage};
 use imageproc::geometric_transformations::{Border, Interpolation, Projection, warp};
 use imageproc::noise::gaussian_noise;
+use sudoku_scan::Scan;
+
+use crate::damage::{KINDS, Scene};
+use crate::random::Random;
 
 /// Pixels per cell that every picture is first reduced to, at most.
 const START_CELL: f32 = 40.0;
@@ -15,15 +19,32 @@ const JPEG_QUALITY: u8 = 80;
 /// Takes a picture, its cell size, and how far to go.
 type Step = fn(&RgbImage, f32, f32) -> RgbImage;
 
-/// Each degraded copy as a JPEG, with its name. `cell` is the grid's cell size in pixels.
-pub fn copies(bytes: &[u8], cell: f32) -> Option<impl Iterator<Item = (String, Vec<u8>)>> {
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Which {
+    All,
+    /// Smaller, blurred, darker and tilted, in four steps each
+    Steps,
+    /// Glare, a finger, a crease and ten more kinds, at random
+    Damage,
+}
+
+/// Each copy as a JPEG, with the name of what was done to it. `scan` is of the original.
+pub fn copies(
+    bytes: &[u8],
+    scan: &Scan,
+    which: Which,
+    mut random: Random,
+) -> Option<Vec<(String, Vec<u8>)>> {
+    let [[ax, ay], _, [cx, cy], _] = scan.corners;
+    let cell = (cx - ax).hypot(cy - ay) / (9.0 * std::f32::consts::SQRT_2);
+    let factor = (START_CELL / cell).min(1.0);
     let reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format().ok()?;
     let mut decoder = reader.into_decoder().ok()?;
     let orientation = decoder.orientation().ok()?;
     let mut image = DynamicImage::from_decoder(decoder).ok()?;
     image.apply_orientation(orientation);
-    let start = scaled(&image.into_rgb8(), (START_CELL / cell).min(1.0));
-    let cell = cell.min(START_CELL);
+    let start = scaled(&image.into_rgb8(), factor);
+    let cell = cell * factor;
 
     let steps: [(&str, [u8; 4], Step); 4] = [
         ("cell-px", [20, 14, 10, 7], |image, cell, pixels| scaled(image, (pixels / cell).min(1.0))),
@@ -34,15 +55,29 @@ pub fn copies(bytes: &[u8], cell: f32) -> Option<impl Iterator<Item = (String, V
         ("tilt-deg", [40, 55, 65, 75], |image, _, angle| tilted(image, angle.to_radians())),
     ];
     let each = steps.into_iter().flat_map(|(name, levels, step)| levels.map(|l| (name, l, step)));
-    Some(each.filter_map(move |(name, level, step)| {
-        let mut bytes = Vec::new();
-        let encoder = JpegEncoder::new_with_quality(&mut bytes, JPEG_QUALITY);
-        step(&start, cell, level.into()).write_with_encoder(encoder).ok()?;
-        Some((format!("{name} {level:02}"), bytes))
-    }))
+    let stepped = each.filter(|_| which != Which::Damage).map(|(name, level, step)| {
+        (format!("{name} {level:02}"), jpeg(&step(&start, cell, level.into()), JPEG_QUALITY))
+    });
+    let corners = scan.corners.map(|corner| corner.map(|at| at * factor));
+    let clean = Scene::new(start.clone(), corners, cell, scan.puzzle.givens)?;
+    let damaged = KINDS.into_iter().filter(|_| which != Which::Steps).map(|(name, damage)| {
+        let mut scene = clean.clone();
+        damage(&mut scene, &mut random);
+        (name.to_owned(), jpeg(&scene.pixels, JPEG_QUALITY))
+    });
+    Some(stepped.chain(damaged).collect())
 }
 
-fn scaled(image: &RgbImage, factor: f32) -> RgbImage {
+pub fn jpeg(image: &RgbImage, quality: u8) -> Vec<u8> {
+    let (mut bytes, colour) = (Vec::new(), jpeg_encoder::ColorType::Rgb);
+    let encoder = jpeg_encoder::Encoder::new(&mut bytes, quality);
+    encoder
+        .encode(image, image.width() as u16, image.height() as u16, colour)
+        .expect("a copy is small");
+    bytes
+}
+
+pub fn scaled(image: &RgbImage, factor: f32) -> RgbImage {
     let [width, height] = [image.width(), image.height()].map(|side| (side as f32 * factor) as u32);
     imageops::resize(image, width.max(1), height.max(1), FilterType::Triangle)
 }

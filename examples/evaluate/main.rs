@@ -1,8 +1,10 @@
 //! Measures the scanner on labelled pictures; see docs/measurements.md.
 
+mod damage;
 mod degrade;
 mod labels;
 mod measures;
+mod random;
 
 use std::collections::BTreeMap;
 use std::error::Error;
@@ -11,50 +13,70 @@ use std::path::{Path, PathBuf};
 use clap::Parser;
 use rayon::prelude::*;
 
+use degrade::Which;
 use labels::Label;
-use measures::{Counts, NAMES};
+use measures::{NAMES, Score};
+use random::Random;
 
 /// Prints the measures per set and lists each miss. Fails on any wrong answer.
 #[derive(Parser)]
 struct Arguments {
-    /// The table of pictures and their labels
-    labels: PathBuf,
+    /// The tables of pictures and their labels
+    #[arg(required = true)]
+    labels: Vec<PathBuf>,
     /// Measure only these sets
     #[arg(long)]
     set: Vec<String>,
     /// Measure the `train` pictures instead of the `dev` pictures
     #[arg(long)]
     train: bool,
-    /// Measure smaller, blurred, darker and tilted copies, per step instead of per set
+    /// Measure worse copies, per kind instead of per set
+    #[arg(long, value_enum, num_args = 0..=1, require_equals = true, default_missing_value = "all")]
+    degrade: Option<Which>,
+    /// For the damage; each further seed adds a copy of each kind
+    #[arg(long, value_delimiter = ',', default_value = "1")]
+    seed: Vec<u64>,
+    /// Save the copies that are misjudged in this folder
     #[arg(long)]
-    degrade: bool,
+    keep: Option<PathBuf>,
     /// Also fail outside the bounds in this file, with lines such as `wild exact >= 69`
     #[arg(long)]
     bounds: Option<PathBuf>,
 }
 
-/// The row of the table that it counts in, the counts, and the miss if any.
-type Scored = (String, Counts, Option<String>);
+type Counts = [usize; NAMES.len()];
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments = Arguments::parse();
-    let mut labels = labels::read(&arguments.labels)?;
+    let mut labels = Vec::new();
+    for table in &arguments.labels {
+        labels.extend(labels::read(table)?);
+    }
     labels.retain(|label| {
         label.is_dev != arguments.train
             && (arguments.set.is_empty() || arguments.set.contains(&label.set))
     });
-    let scored: Vec<Vec<Scored>> =
-        labels.par_iter().map(|label| score(label, arguments.degrade)).collect::<Result<_, _>>()?;
+    let scored: Vec<Vec<(String, Score)>> =
+        labels.par_iter().map(|label| score(label, &arguments)).collect::<Result<_, _>>()?;
 
-    let mut totals: BTreeMap<String, Counts> = BTreeMap::new();
-    for (row, counts, miss) in scored.into_iter().flatten() {
-        miss.inspect(|miss| println!("{miss}"));
-        totals.entry(row).or_default().iter_mut().zip(counts).for_each(|(sum, n)| *sum += n);
+    let (mut totals, mut cells) = (BTreeMap::<String, Counts>::new(), Vec::new());
+    for (row, score) in scored.into_iter().flatten() {
+        score.miss.inspect(|miss| println!("{miss}"));
+        cells.extend(score.cells);
+        for row in [row, "~all".to_owned()] {
+            totals
+                .entry(row)
+                .or_default()
+                .iter_mut()
+                .zip(score.counts)
+                .for_each(|(sum, n)| *sum += n);
+        }
     }
-    println!("\n{:18}{}", "set", NAMES.map(|name| format!("{name:>10}")).concat());
+    println!("\n{:14}{}", "set", NAMES.map(|name| format!("{name:>9}")).concat());
     for (row, counts) in &totals {
-        println!("{row:18}{}", counts.map(|count| format!("{count:10}")).concat());
+        println!("{row:14}{}", counts.map(|count| format!("{count:9}")).concat());
     }
+    measures::print_calibration(&cells);
     if totals.is_empty() {
         return Err("no picture was measured".into());
     }
@@ -62,29 +84,36 @@ fn main() -> Result<(), Box<dyn Error>> {
     arguments.bounds.map_or(Ok(()), |file| check_bounds(&totals, &file))
 }
 
-fn score(label: &Label, degrade: bool) -> Result<Vec<Scored>, String> {
+/// Each score with the row of the table that it counts in.
+fn score(label: &Label, arguments: &Arguments) -> Result<Vec<(String, Score)>, String> {
     let bytes = std::fs::read(&label.path).map_err(|error| format!("{}: {error}", label.file))?;
     let result = sudoku_scan::scan(&bytes);
-    if !degrade {
-        let (counts, miss) = measures::score(label, &result);
-        return Ok(vec![(
-            label.set.clone(),
-            counts,
-            miss.map(|miss| format!("{}: {miss}", label.file)),
-        )]);
+    let Some(which) = arguments.degrade else {
+        let mut score = measures::score(label, &result);
+        score.miss = score.miss.map(|miss| format!("{}: {miss}", label.file));
+        return Ok(vec![(label.set.clone(), score)]);
+    };
+    let (mut scores, Ok(scan), Some(_)) = (Vec::new(), result, label.solution) else {
+        return Ok(Vec::new());
+    };
+    for seed in &arguments.seed {
+        let copies = degrade::copies(&bytes, &scan, which, Random::new((seed, &label.file)));
+        for (kind, copy) in copies.into_iter().flatten() {
+            let mut score = measures::score(label, &sudoku_scan::scan(&copy));
+            let name = format!("{}-{kind}-{seed}.jpg", label.file.replace('/', "-"));
+            let is_misjudged = NAMES
+                .iter()
+                .zip(score.counts)
+                .any(|(n, count)| ["wrong", "false"].contains(n) && count > 0);
+            score.miss = score.miss.filter(|_| is_misjudged).map(|miss| format!("{name}: {miss}"));
+            if let Some(folder) = arguments.keep.as_ref().filter(|_| is_misjudged) {
+                std::fs::write(folder.join(&name), copy)
+                    .map_err(|error| format!("{name}: {error}"))?;
+            }
+            scores.push((kind, score));
+        }
     }
-    let cell = result.ok().map(|scan| {
-        let [[ax, ay], _, [cx, cy], _] = scan.corners;
-        (cx - ax).hypot(cy - ay) / (9.0 * std::f32::consts::SQRT_2)
-    });
-    let copies = cell.and_then(|cell| degrade::copies(&bytes, cell)).into_iter().flatten();
-    let scored = copies.map(|(step, bytes)| {
-        let (counts, miss) = measures::score(label, &sudoku_scan::scan(&bytes));
-        let miss = miss.filter(|miss| miss.starts_with("WRONG"));
-        let miss = miss.map(|miss| format!("{} at {step}: {miss}", label.file));
-        (step, counts, miss)
-    });
-    Ok(scored.collect())
+    Ok(scores)
 }
 
 fn check_bounds(totals: &BTreeMap<String, Counts>, file: &Path) -> Result<(), Box<dyn Error>> {

@@ -1,10 +1,15 @@
-//! Pictures that show a result: the overlay, and the stages of a scan.
+//! Pictures that show a result: the overlay, a clean grid, and pages to print.
 
-mod canvas;
+#[cfg(not(target_family = "wasm"))]
+mod clean;
 mod overlay;
+mod photo;
+#[cfg(not(target_family = "wasm"))]
+mod print;
+#[cfg(not(target_family = "wasm"))]
+mod ruling;
 mod sprite;
-mod stages;
 
-pub use canvas::Canvas;
 pub use overlay::Overlay;
-pub(crate) use stages::stages;
+#[cfg(not(target_family = "wasm"))]
+pub use print::Printout;

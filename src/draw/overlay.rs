@@ -1,27 +1,20 @@
-//! Draws a result onto its photo, or onto a clean grid.
+//! The marks that show a result on a grid.
 
-use image::{Rgb, RgbImage, imageops};
-use imageproc::drawing::draw_filled_rect_mut;
-use imageproc::rect::Rect;
+use image::RgbImage;
 
-use super::Canvas;
 use super::sprite::{Colour, Sprite};
-use crate::picture::{Detail, Document, PictureError};
-use crate::scan::Scan;
-use crate::sudoku::{Cell, Digit, Grid, Puzzle};
+use crate::game::View;
+use crate::sudoku::{Cell, Grid, Rules};
 use crate::vision::geometry::Point;
 use crate::vision::mesh::Mesh;
-use crate::vision::{ink, median, pyramid::luma};
+use crate::vision::{ink, pyramid::luma};
 
-/// Pixels of a clean grid's cell, and of the margin around it.
-const CLEAN_CELL: u32 = 96;
-const CLEAN_MARGIN: u32 = 24;
 /// In cells.
-const DIGIT_HEIGHT: f32 = 0.52;
+pub const DIGIT_HEIGHT: f32 = 0.52;
 const NOTE_HEIGHT: f32 = 0.24;
 const STROKE: f32 = 0.05;
-/// Paper darker than this level gets the light palette.
-const DARK_PAPER: f32 = 75.0;
+/// A cell darker than this level gets the light palette.
+const DARK_PAPER: f32 = 100.0;
 
 struct Palette {
     digit: Colour,
@@ -30,9 +23,9 @@ struct Palette {
 }
 
 const ON_LIGHT: Palette =
-    Palette { digit: [0, 105, 70], mistake: [200, 20, 30], doubt: [170, 85, 0] };
+    Palette { digit: [0, 95, 60], mistake: [200, 20, 30], doubt: [170, 85, 0] };
 const ON_DARK: Palette =
-    Palette { digit: [110, 240, 170], mistake: [255, 110, 110], doubt: [255, 200, 70] };
+    Palette { digit: [150, 255, 190], mistake: [255, 110, 110], doubt: [255, 200, 70] };
 
 /// What to draw into a grid. Each kind of mark has its own shape as well as its own colour.
 #[derive(Clone, Debug, Default)]
@@ -46,95 +39,101 @@ pub struct Overlay {
     pub corrections: Vec<Cell>,
     /// Cells to give a dashed frame and a question mark.
     pub doubts: Vec<Cell>,
-}
-
-impl Canvas {
-    /// The picture that the scans came from, with their overlays, turned so that the first
-    /// scan's digits stand upright. For a PDF, the first scan's page.
-    pub fn photo(bytes: &[u8], overlays: &[(&Scan, &Overlay)]) -> Result<Canvas, PictureError> {
-        let first = overlays.first().map(|(scan, _)| scan);
-        let page = first.and_then(|scan| scan.page);
-        let index = page.map_or(0, |number| number.saturating_sub(1));
-        let mut pixels = Document::open(bytes)?.decode(index, Detail::Full)?.pixels;
-        for (scan, overlay) in overlays.iter().filter(|(scan, _)| scan.page == page) {
-            overlay.draw(&mut pixels, &scan.mesh, &scan.puzzle);
-        }
-        let corners = first.map(|scan| scan.mesh.corners());
-        let down = corners.map_or(Point::y(), |[a, b, c, d]| d - a + c - b);
-        Ok(Canvas(match (down.x.abs() > down.y.abs(), down.x > 0.0, down.y > 0.0) {
-            (true, true, _) => imageops::rotate90(&pixels),
-            (true, false, _) => imageops::rotate270(&pixels),
-            (false, _, false) => imageops::rotate180(&pixels),
-            (false, _, true) => pixels,
-        }))
-    }
-
-    /// A clean drawing of the puzzle with the overlay.
-    pub fn grid(puzzle: &Puzzle, overlay: &Overlay) -> Canvas {
-        let position = |line: usize| CLEAN_MARGIN + line as u32 * CLEAN_CELL;
-        let side = position(9) + CLEAN_MARGIN;
-        let mut pixels = RgbImage::from_pixel(side, side, Rgb([255; 3]));
-        for line in 0..10 {
-            let width = if line % 3 == 0 { 6 } else { 2 };
-            let [start, across] = [0, line].map(|line| (position(line) - width / 2) as i32);
-            let length = 9 * CLEAN_CELL + width;
-            for rule in [
-                Rect::at(start, across).of_size(length, width),
-                Rect::at(across, start).of_size(width, length),
-            ] {
-                draw_filled_rect_mut(&mut pixels, rule, Rgb([30; 3]));
-            }
-        }
-        let mesh = Mesh::from_fn(|x, y| Point::new(position(x) as f32, position(y) as f32));
-        for (grid, height, colour) in [
-            (puzzle.givens, DIGIT_HEIGHT, [20; 3]),
-            (puzzle.entries, 0.8 * DIGIT_HEIGHT, [70, 90, 170]),
-        ] {
-            for (cell, digit) in grid.digits() {
-                let sprite = Sprite::new(&mesh, cell.index());
-                sprite.text(symbol(digit), Point::repeat(0.5), height).paint(&mut pixels, colour);
-            }
-        }
-        overlay.draw(&mut pixels, &mesh, puzzle);
-        Canvas(pixels)
-    }
-}
-
-fn symbol(digit: Digit) -> char {
-    char::from(b'0' + digit.get())
+    /// Cells to give four corner brackets, where a hint points.
+    pub hinted: Vec<Cell>,
+    /// For a photo, the rules in force, whose houses are traced.
+    rules: Rules,
 }
 
 impl Overlay {
-    fn draw(&self, pixels: &mut RgbImage, mesh: &Mesh, puzzle: &Puzzle) {
-        let papers = (0..81)
-            .step_by(10)
-            .map(|index| luma(ink::measure_colours(pixels, mesh, index).paper.into()));
-        let palette = if median(papers) < DARK_PAPER { ON_DARK } else { ON_LIGHT };
+    /// What a view has to show beyond what its picture, or its clean grid, shows already.
+    pub fn of(view: &View) -> Overlay {
+        let written = view.puzzle.written();
+        let mut wanted = view.solution().copied().unwrap_or(written);
+        for (cell, digit) in view.steps.iter().filter_map(|step| step.placed) {
+            wanted[cell] = Some(digit);
+        }
+        let is_checking = view.help.check || view.help.hint.is_some();
+        let corrections =
+            Vec::from_iter(view.corrections.iter().filter(|_| !is_checking).map(|c| c.cell));
+        let shown = view.pictured.unwrap_or(written);
+        let is_news = |cell: Cell| wanted[cell] != shown[cell] || corrections.contains(&cell);
+        let repeats = view.conflicts.iter().flat_map(|conflict| conflict.cells);
+        Overlay {
+            digits: Grid::from_fn(|cell| wanted[cell].filter(|_| is_news(cell))),
+            mistakes: view.mistakes.iter().copied().chain(repeats).collect(),
+            doubts: view.uncertain.clone(),
+            hinted: view.hinted_cells().collect(),
+            rules: view.pictured.map_or(Rules::CLASSIC, |_| view.puzzle.rules),
+            corrections,
+        }
+    }
+
+    /// `written` are the digits that the picture has already.
+    pub(super) fn draw(&self, pixels: &mut RgbImage, mesh: &Mesh, written: &Grid) {
+        // Cell by cell, as a highlight or a shadow may be far from the rest of the grid.
+        let paper =
+            |cell: Cell| luma(ink::measure_colours(pixels, mesh, cell.index()).paper.into());
+        let palettes = Vec::from_iter(
+            Cell::all().map(|c| if paper(c) < DARK_PAPER { ON_DARK } else { ON_LIGHT }),
+        );
+        let palette = |cell: &Cell| &palettes[cell.index()];
         let sprite = |cell: &Cell| Sprite::new(mesh, cell.index());
         let frame = |point: Point| point.amax() - 0.44;
 
+        for cell in Cell::all().filter(|_| !self.rules.is_classic()) {
+            sprite(&cell)
+                .stroke(0.6 * STROKE, self.tracing(cell))
+                .paint(pixels, palette(&cell).digit);
+        }
+        for cell in &self.hinted {
+            let brackets = |point: Point| if point.amin() > 0.24 { frame(point) } else { 1.0 };
+            sprite(cell).stroke(STROKE, brackets).paint(pixels, palette(cell).digit);
+        }
         for cell in &self.mistakes {
             let slash =
                 |point: Point| if point.norm() < 0.42 { (point.x + point.y) * 0.71 } else { 1.0 };
             let ring = sprite(cell).stroke(STROKE, |point| point.norm() - 0.42);
-            ring.stroke(0.7 * STROKE, slash).paint(pixels, palette.mistake);
+            ring.stroke(0.7 * STROKE, slash).paint(pixels, palette(cell).mistake);
         }
         for cell in &self.corrections {
-            sprite(cell).stroke(STROKE, frame).paint(pixels, palette.doubt);
+            sprite(cell).stroke(STROKE, frame).paint(pixels, palette(cell).doubt);
         }
         for cell in self.doubts.iter().filter(|cell| !self.corrections.contains(cell)) {
             let dashes =
                 |point: Point| if (point.amin() * 5.7).fract() < 0.55 { frame(point) } else { 1.0 };
             let marked = sprite(cell).stroke(STROKE, dashes);
-            marked.text('?', Point::new(0.2, 0.25), NOTE_HEIGHT).paint(pixels, palette.doubt);
+            marked.text('?', Point::new(0.2, 0.25), NOTE_HEIGHT).paint(pixels, palette(cell).doubt);
         }
-        let written = puzzle.givens.filled_from(&puzzle.entries);
         for (cell, digit) in self.digits.digits() {
             let (middle, height) = match written[cell] {
                 None => (Point::repeat(0.5), DIGIT_HEIGHT),
                 Some(_) => (Point::new(0.82, 0.8), NOTE_HEIGHT),
             };
-            sprite(&cell).text(symbol(digit), middle, height).paint(pixels, palette.digit);
+            sprite(&cell).text(digit.symbol(), middle, height).paint(pixels, palette(&cell).digit);
+        }
+    }
+
+    /// The distance to the lines that trace regions, windows and diagonals within a cell.
+    fn tracing(&self, cell: Cell) -> impl Fn(Point) -> f32 {
+        let (row, column, rules) = (cell.row(), cell.column(), self.rules);
+        let windows = Rules { hyper: rules.hyper, ..Rules::CLASSIC }.shaded_cells();
+        let areas = |cell: Cell| (rules.regions.map(|all| all.of(cell)), windows.contains(&cell));
+        let borders = cell.beside().filter(|&other| areas(other) != areas(cell)).map(|other| {
+            Point::new(
+                f32::from(other.column()) - f32::from(column),
+                f32::from(other.row()) - f32::from(row),
+            )
+        });
+        let borders = Vec::from_iter(borders);
+        let slopes = [(row == column, -1.0), (row + column == 10, 1.0)];
+        move |point: Point| {
+            // The diagonals leave room for the digit.
+            let drawn =
+                slopes.iter().filter(|(is_on, _)| *is_on && rules.diagonal && point.amax() > 0.33);
+            let to_diagonals = drawn.map(|(_, slope)| (point.x + slope * point.y).abs() * 0.71);
+            let to_borders = borders.iter().map(|outwards| 0.485 - point.dot(outwards));
+            to_diagonals.chain(to_borders).fold(1.0, f32::min)
         }
     }
 }

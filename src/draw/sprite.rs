@@ -1,18 +1,21 @@
 //! Draws type and shapes for one cell, and lays them onto that cell in a picture.
 
-use ab_glyph::{Font, FontRef};
+use ab_glyph::{Font, FontRef, PxScale};
 use image::RgbImage;
-use imageproc::geometric_transformations::Projection;
 use ndarray::Array2;
 
-use crate::vision::geometry::{Point, project};
+use crate::vision::geometry::{Point, fit_projection, project};
 use crate::vision::mesh::Mesh;
 
 const FONT: &[u8] = include_bytes!("../../assets/digits.ttf");
 /// The font's scale for digits one unit tall.
 const SCALE_PER_DIGIT_HEIGHT: f32 = 1.9;
-/// Samples along each side of a picture's pixel.
+/// Samples along each side of a pixel, in a small cell.
 const SUBSAMPLES: usize = 3;
+/// Pixels per cell from which one sample per pixel gives smooth edges.
+const LARGE_CELL: f32 = 100.0;
+/// A cell is drawn out by perspective up to this ratio of its sides; beyond it, it is a wide one.
+const MOST_STRETCH: f32 = 1.25;
 
 pub type Colour = [u8; 3];
 
@@ -25,16 +28,23 @@ pub struct Sprite<'a> {
 
 impl Sprite<'_> {
     pub fn new(mesh: &Mesh, index: usize) -> Sprite<'_> {
-        let side = ((2.0 * mesh.cell_size()) as usize).clamp(64, 1024);
+        let samples = if mesh.cell_size() < LARGE_CELL { 2.0 } else { 1.0 };
+        let side = ((samples * mesh.cell_size()) as usize).clamp(64, 512);
         Sprite { cover: Array2::zeros((side, side)), mesh, index }
     }
 
     pub fn text(mut self, symbol: char, middle: Point, height: f32) -> Self {
         let side = self.cover.nrows() as f32;
-        let outline = FontRef::try_from_slice(FONT).ok().and_then(|font| {
-            font.outline_glyph(
-                font.glyph_id(symbol).with_scale(height * SCALE_PER_DIGIT_HEIGHT * side),
-            )
+        let span = |to: Point| {
+            (self.mesh.in_cell(self.index, to) - self.mesh.in_cell(self.index, Point::zeros()))
+                .norm()
+        };
+        let (wideness, full) =
+            (span(Point::x()) / span(Point::y()), height * SCALE_PER_DIGIT_HEIGHT * side);
+        let [x, y] = [1.0 / wideness, wideness].map(|ratio| full * (MOST_STRETCH * ratio).min(1.0));
+        let font = FontRef::try_from_slice(FONT).ok();
+        let outline = font.and_then(|font| {
+            font.outline_glyph(font.glyph_id(symbol).with_scale(PxScale { x, y }))
         });
         if let Some(outline) = outline {
             let bounds = outline.px_bounds();
@@ -60,25 +70,26 @@ impl Sprite<'_> {
 
     pub fn paint(self, picture: &mut RgbImage, colour: Colour) {
         let side = self.cover.nrows() as f32;
-        let square = [(0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0)];
-        let corners = square.map(|(x, y)| self.mesh.in_cell(self.index, Point::new(x, y)));
-        let to_cell = Projection::from_control_points(
-            corners.map(|c| (c.x, c.y)),
-            square.map(|(x, y)| (x * side, y * side)),
-        );
-        let Some(to_sprite) = to_cell else { return };
+        let square = [[0.0, 0.0], [1.0, 0.0], [1.0, 1.0], [0.0, 1.0]].map(Point::from);
+        let pairs = square.map(|corner| (self.mesh.in_cell(self.index, corner), corner * side));
+        let Some(to_sprite) = fit_projection(&pairs) else { return };
+        let corners = pairs.map(|(in_picture, _)| in_picture);
+        let samples = if self.mesh.cell_size() < LARGE_CELL { SUBSAMPLES } else { 1 };
         let low = corners.iter().fold(corners[0], |low, corner| low.inf(corner));
         let high = corners.iter().fold(corners[0], |high, corner| high.sup(corner)).add_scalar(1.0);
         for y in low.y as u32..(high.y as u32).min(picture.height()) {
             for x in low.x as u32..(high.x as u32).min(picture.width()) {
-                let covers = (0..SUBSAMPLES * SUBSAMPLES).filter_map(|i| {
-                    let within = Point::new((i % SUBSAMPLES) as f32, (i / SUBSAMPLES) as f32);
+                let covers = (0..samples * samples).filter_map(|i| {
+                    let within = Point::new((i % samples) as f32, (i / samples) as f32);
                     let point =
-                        Point::new(x as f32, y as f32) + within.add_scalar(0.5) / SUBSAMPLES as f32;
+                        Point::new(x as f32, y as f32) + within.add_scalar(0.5) / samples as f32;
                     let at = Some(project(&to_sprite, point)).filter(|at| at.min() >= 0.0)?;
                     self.cover.get((at.y as usize, at.x as usize))
                 });
-                let cover = covers.sum::<f32>() / (SUBSAMPLES * SUBSAMPLES) as f32;
+                let cover = covers.sum::<f32>() / (samples * samples) as f32;
+                if cover <= 0.0 {
+                    continue;
+                }
                 for (level, ink) in picture[(x, y)].0.iter_mut().zip(colour) {
                     *level =
                         (f32::from(*level) * (1.0 - cover) + f32::from(ink) * cover).round() as u8;

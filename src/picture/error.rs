@@ -4,6 +4,8 @@
 pub const MAX_PIXELS: u64 = 256_000_000;
 /// The most bytes in a picture file.
 pub const MAX_FILE_BYTES: u64 = 512 << 20;
+/// The most memory that decoding one picture may take, by an estimate from its header.
+pub const MAX_DECODING_BYTES: u64 = 750 << 20;
 /// The most pages in a PDF.
 pub const MAX_PDF_PAGES: usize = 1000;
 
@@ -59,18 +61,48 @@ pub enum PictureError {
     /// The PDF needs a password.
     #[error("the PDF is locked with a password; save an unlocked copy")]
     Locked,
+    /// A sound file, in a form of its format that the decoder doesn't take.
+    #[error(
+        "this {format} file is of a kind that can't be read ({kind}); convert it to an ordinary \
+         JPEG or PNG first, for example with ImageMagick: magick INPUT photo.png"
+    )]
+    #[non_exhaustive]
+    Unusual {
+        /// The format's name.
+        format: &'static str,
+        /// What is unusual about it.
+        kind: String,
+    },
+    /// More than [`MAX_DECODING_BYTES`].
+    #[error(
+        "decoding so many pixels would take over the limit of {} MiB; scale the picture down",
+        MAX_DECODING_BYTES >> 20
+    )]
+    TooMuchMemory,
+    /// A PDF page's digits may be in a font that is missing.
+    #[error(
+        "the PDF uses a font that it doesn't embed, or that can't be read, so digits may be \
+         missing; print it to a new PDF, or take a screenshot of the page"
+    )]
+    MissingFont,
 }
 
 impl PictureError {
+    #[cfg(not(target_family = "wasm"))]
+    pub(super) fn unusual(format: &'static str, kind: impl ToString) -> PictureError {
+        PictureError::Unusual { format, kind: kind.to_string().trim_end_matches('.').to_owned() }
+    }
+
     pub(super) fn damaged(cause: impl ToString) -> PictureError {
         PictureError::Damaged { cause: cause.to_string().trim().to_owned() }
     }
 }
 
-pub(super) fn check_size(width: u32, height: u32) -> Result<(), PictureError> {
+/// Gives the number of pixels.
+pub(super) fn check_size(width: u32, height: u32) -> Result<u64, PictureError> {
     match u64::from(width) * u64::from(height) {
         0 => Err(PictureError::damaged("it has no pixels")),
         pixels if pixels > MAX_PIXELS => Err(PictureError::TooManyPixels { width, height }),
-        _ => Ok(()),
+        pixels => Ok(pixels),
     }
 }

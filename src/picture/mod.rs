@@ -1,19 +1,22 @@
-//! From a file's bytes to upright pixels.
+//! From a file's bytes, or raw pixels, to upright pixels of a size that suits the task, and back.
 
+mod canvas;
+#[cfg(not(target_family = "wasm"))]
+mod decode;
+#[cfg(not(target_family = "wasm"))]
+mod encode;
 mod error;
-mod format;
-mod heic;
-mod jpeg;
-mod pdf;
-mod raster;
-
-use std::panic::{AssertUnwindSafe, catch_unwind};
+mod pixels;
 
 use image::RgbImage;
 
-pub use error::{MAX_FILE_BYTES, MAX_PDF_PAGES, MAX_PIXELS, PictureError};
-use format::Format;
-pub use format::is_picture;
+pub use canvas::Canvas;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use decode::Document;
+#[cfg(not(target_family = "wasm"))]
+pub use decode::{is_decoding, is_picture, memory_needed};
+pub use error::{MAX_DECODING_BYTES, MAX_FILE_BYTES, MAX_PDF_PAGES, MAX_PIXELS, PictureError};
+pub use pixels::Pixels;
 
 /// How many of a picture's pixels a task needs.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -22,6 +25,8 @@ pub(crate) enum Detail {
     Quick,
     /// Enough for the smallest grid that can be found.
     Fine,
+    /// For an overlay: all of them, below 36 megapixels.
+    #[cfg(not(target_family = "wasm"))]
     Full,
 }
 
@@ -32,9 +37,11 @@ impl Detail {
         let side = match self {
             Detail::Quick => 800.0,
             Detail::Fine => 1700.0,
-            Detail::Full => return 1,
+            #[cfg(not(target_family = "wasm"))]
+            Detail::Full => 3000.0,
         };
-        (((f64::from(width) * f64::from(height)).sqrt() / side) as u32).max(1)
+        let factor = (f64::from(width) * f64::from(height)).sqrt() / side;
+        (factor as u32).clamp(1, width.min(height).max(1))
     }
 }
 
@@ -45,52 +52,6 @@ pub(crate) struct Picture {
     pub reduction: f32,
     /// Whether asking for [`Detail::Fine`] would give more.
     pub has_finer: bool,
-}
-
-/// A picture file, of which a PDF may have many pages.
-pub(crate) enum Document<'a> {
-    Jpeg(&'a [u8]),
-    Heic(&'a [u8]),
-    Raster(&'a [u8], image::ImageFormat),
-    Pdf(Box<pdf::Pages>),
-}
-
-impl<'a> Document<'a> {
-    pub fn open(bytes: &'a [u8]) -> Result<Document<'a>, PictureError> {
-        if bytes.len() as u64 > MAX_FILE_BYTES {
-            return Err(PictureError::FileTooLarge);
-        }
-        match Format::of(bytes).ok_or(PictureError::NotAPicture)? {
-            Format::Jpeg => Ok(Document::Jpeg(bytes)),
-            Format::Heic => Ok(Document::Heic(bytes)),
-            Format::Raster(format) => Ok(Document::Raster(bytes, format)),
-            Format::Pdf => Ok(Document::Pdf(Box::new(contained(|| pdf::Pages::open(bytes))?))),
-            Format::Unsupported(format) => Err(PictureError::Unsupported { format }),
-        }
-    }
-
-    /// The number of pages, for a format that has pages.
-    pub fn page_count(&self) -> Option<usize> {
-        match self {
-            Document::Pdf(pages) => Some(pages.count()),
-            _ => None,
-        }
-    }
-
-    /// Decodes a page, counted from 0. Formats that gain nothing by less detail give more.
-    pub fn decode(&self, page: usize, detail: Detail) -> Result<Picture, PictureError> {
-        let at_least_fine = if detail == Detail::Quick { Detail::Fine } else { detail };
-        contained(|| match self {
-            Document::Jpeg(bytes) => jpeg::decode(bytes, detail),
-            Document::Heic(bytes) => heic::decode(bytes, at_least_fine),
-            Document::Raster(bytes, format) => raster::decode(bytes, *format, at_least_fine),
-            Document::Pdf(pages) => pages.render(page),
-        })
-    }
-}
-
-/// Turns a panic inside a decoder into an error for that file alone.
-fn contained<T>(decode: impl FnOnce() -> Result<T, PictureError>) -> Result<T, PictureError> {
-    catch_unwind(AssertUnwindSafe(decode))
-        .unwrap_or_else(|_| Err(PictureError::damaged("its decoder could not follow it")))
+    /// What a PDF page lacks, which may be why it can't be read.
+    pub loss: Option<PictureError>,
 }

@@ -1,36 +1,41 @@
 //! Reads the player's entries. They may be wrong, so a clear one is always taken as written.
 
-use super::Evidence;
+use super::beliefs::Beliefs;
 use crate::sudoku::{Cell, Grid, Puzzle};
 
-/// The probability from which an entry that differs from the solution is called a mistake.
-const CLEARLY_WRONG: f32 = 0.9;
+/// An entry is called a mistake from this probability, and these odds against the right digit.
+/// Below either, false accusations rise steeply on generated handwriting.
+const CLEARLY_WRONG: f32 = 0.97;
+const ODDS_OF_A_MISTAKE: f32 = 1500.0;
 /// The probability below which any entry is worth a second look.
 const LEGIBLE: f32 = 0.5;
 /// How much likelier a player is to write the right digit than one particular wrong digit.
-const ODDS_OF_RIGHT_ENTRY: f32 = 100.0;
-/// The most that a nearly full or a nearly untouched grid sways a cell between entry and blank.
-const STRONGEST_FILL_ODDS: f32 = 30.0;
+const ODDS_OF_RIGHT_ENTRY: f32 = 500.0;
+/// How much a mark's looking like the right digit speaks for its being an entry.
+const ODDS_OF_FITTING_MARK: f32 = 3.0;
 
-pub fn add_to(puzzle: &mut Puzzle, cells: &[Evidence], read: &Grid, solution: Option<Grid>) {
-    let open: Vec<Cell> = Cell::all().filter(|&cell| puzzle.givens[cell].is_none()).collect();
-    let filled: f32 = open.iter().map(|cell| cells[cell.index()].reading.any_digit()).sum();
-    let fill_odds = (filled / (open.len() as f32 - filled).max(f32::EPSILON))
-        .clamp(1.0 / STRONGEST_FILL_ODDS, STRONGEST_FILL_ODDS);
-
-    for cell in open.into_iter().filter(|cell| !cells[cell.index()].is_foreign()) {
-        let (evidence, as_read) = (&cells[cell.index()], read[cell]);
-        let right = solution.and_then(|solution| solution[cell]).or(as_read);
-        let [seen, fitting, blank] =
-            [as_read, right, None].map(|value| evidence.probability(value));
-        let digit =
-            if as_read.is_none() || fitting * ODDS_OF_RIGHT_ENTRY > seen { right } else { as_read };
-        let written = if as_read.is_some() { evidence.reading.any_digit() } else { fitting };
-        let entry = digit.filter(|_| written * fill_odds > blank);
-        let needed = if entry == right { LEGIBLE } else { CLEARLY_WRONG };
-        if entry.is_some() && (entry != as_read || evidence.probability(entry) < needed) {
+pub fn add_to(puzzle: &mut Puzzle, beliefs: &Beliefs, solution: Option<&Grid>) {
+    for cell in Cell::all().filter(|&cell| puzzle.givens[cell].is_none()) {
+        let (seen, top) = (beliefs.of(cell), beliefs.of(cell).top_digit());
+        let right = solution.and_then(|solution| solution[cell]);
+        let fitting = right.map_or(0.0, |right| seen.shows(right));
+        // A given that the rules ruled out is an entry only if it may be one.
+        let is_erased = beliefs.givens[cell].is_some() && seen.entry < seen.empty + seen.unseen;
+        let written = seen.written() + (ODDS_OF_FITTING_MARK - 1.0) * fitting;
+        if written <= seen.empty + seen.unseen || is_erased {
+            continue;
+        }
+        let entry =
+            right.filter(|_| fitting * ODDS_OF_RIGHT_ENTRY > seen.shows(top)).unwrap_or(top);
+        let is_clear = match right {
+            Some(right) if right != entry => {
+                seen.shows(entry) >= CLEARLY_WRONG.max(ODDS_OF_A_MISTAKE * fitting)
+            }
+            _ => seen.shows(entry) >= LEGIBLE,
+        };
+        if !is_clear {
             puzzle.unclear_entries.insert(cell);
         }
-        puzzle.entries[cell] = entry;
+        puzzle.entries[cell] = Some(entry);
     }
 }

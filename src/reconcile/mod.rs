@@ -1,26 +1,32 @@
-//! Turns the classifier's probabilities into a puzzle, with the rules as an error-correcting code.
+//! Turns evidence into a puzzle with all of its doubts, with the rules as an error-correcting code.
+//!
+//! A cell is *unseen* if the picture doesn't show it, and *unclear* if it is hard to read. It is
+//! *in doubt* if the solution may depend on that, which makes the status `uncertain`.
 
+mod beliefs;
 mod doubt;
 mod entries;
-mod givens;
-mod handwriting;
-mod hidden;
+mod judge;
+mod pins;
+mod regions;
+mod rules;
+mod search;
 #[cfg(test)]
 mod tests;
-mod typed;
 
-use crate::sudoku::{Cell, Digit, Grid, Puzzle};
-use crate::vision::classify::Reading;
-use crate::vision::ink::Ink;
+use crate::sudoku::{Cell, Cells, Digit, Grid, Puzzle};
+use crate::vision::evidence::Evidence;
+use beliefs::Beliefs;
 pub use doubt::Doubt;
-use givens::Outcome;
+use judge::Judgement;
+pub(crate) use pins::{Pin, Pins};
 
-/// A cell whose value is less probable than this is doubtful.
-const CONFIDENT: f32 = 0.9;
-/// So many cells with letters, numbers or black fill make a table or a crossword.
-const FEWEST_FOREIGN_CELLS: usize = 8;
 /// So many repeats among clear digits are no misprint or slip.
 const FEWEST_CONFLICTS_OF_A_TABLE: usize = 14;
+/// With fewer clear digits than this, a lattice in doubt could be any board or tiling.
+const FEWEST_DIGITS_IN_VIEW: usize = 5;
+/// The share of unseen cells that hold no digit, in training.
+const UNSEEN_AND_BLANK: f32 = 0.55;
 
 /// A cell where the rules overruled the classifier.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,79 +40,93 @@ pub struct Correction {
     pub used: Option<Digit>,
 }
 
-/// What the picture shows of one cell.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Evidence {
-    pub reading: Reading,
-    pub ink: Ink,
-    pub is_outside: bool,
-}
-
-impl Evidence {
-    pub fn probability(&self, value: Option<Digit>) -> f32 {
-        value.map_or(self.reading.empty(), |digit| self.reading.digit(digit.index()))
-    }
-
-    fn likeliest(&self) -> Option<Digit> {
-        values().max_by(|a, b| self.probability(*a).total_cmp(&self.probability(*b))).flatten()
-    }
-
-    fn is_foreign(&self) -> bool {
-        self.reading.other > 0.5
-    }
-}
-
-/// Every digit, then blank.
-fn values() -> impl Iterator<Item = Option<Digit>> {
-    Digit::all().map(Some).chain([None])
-}
-
+#[derive(Clone, Debug)]
 pub(crate) struct Reconciled {
     pub puzzle: Puzzle,
     pub corrections: Vec<Correction>,
     pub doubt: Option<Doubt>,
-    /// Cells in some doubt that has no bearing on the solution.
-    pub doubtful: Vec<Cell>,
+    pub unseen: Cells,
+    /// With the unseen ones.
+    pub unclear: Cells,
+    /// For each cell, the probability of the digit or blank that the puzzle has there.
+    pub confidence: [f32; 81],
+    /// The givens that were read clearly.
+    clear_givens: Grid,
+    clear_digit_count: usize,
 }
 
-/// `None` if the cells hold something other than a sudoku.
-pub(crate) fn reconcile(cells: &[Evidence]) -> Option<Reconciled> {
-    let cells = &hidden::reviewed(cells)[..];
-    let read =
-        Grid::from_fn(|c| cells[c.index()].likeliest().filter(|_| !cells[c.index()].is_foreign()));
-    let mut given_shares = handwriting::print_shares(cells, &read);
-    let handwritten = read.digits().filter(|(cell, _)| given_shares[cell.index()] < 0.5);
-    let is_played = handwritten.count() >= handwriting::FEWEST_ENTRIES;
-    for cell in typed::entries(cells, &read, &given_shares) {
-        given_shares[cell.index()] = 0.0;
+/// What a 9x9 grid holds instead of a sudoku that can be read.
+pub(crate) enum Impostor {
+    Killer,
+    Table,
+    Nothing,
+}
+
+pub(crate) fn reconcile(evidence: &Evidence, pins: &Pins) -> Reconciled {
+    let views = Beliefs::both(evidence, pins);
+    let (rules, regions_in_doubt) = rules::choose(evidence, pins, &views[0].givens);
+    let (beliefs, givens, solution, doubt) = if regions_in_doubt.is_empty() {
+        let Judgement { reading, doubt } = judge::judge(&views, &rules);
+        let solution = reading.solution().copied().filter(|_| doubt.is_none());
+        (&views[reading.view], reading.givens, solution, doubt)
+    } else {
+        let cells = regions_in_doubt | views[0].unclear_cells() | views[0].unseen_cells(0.5);
+        (&views[0], views[0].givens, None, Some((Doubt::Regions, cells)))
+    };
+    let mut puzzle = Puzzle { rules, ..Puzzle::new(givens) };
+    entries::add_to(&mut puzzle, beliefs, solution.as_ref());
+    puzzle.uncertain.extend(doubt.into_iter().flat_map(|(_, cells)| cells));
+
+    let used = puzzle.written();
+    let correction =
+        |cell: Cell| Correction { cell, read: beliefs.of(cell).read(), used: used[cell] };
+    let confidence = |cell: Cell| match (beliefs.of(cell), used[cell]) {
+        (seen, _) if seen.is_outside => 0.0,
+        (seen, Some(digit)) => seen.shows(digit).min(1.0),
+        (seen, None) => (seen.empty + UNSEEN_AND_BLANK * seen.unseen).min(1.0),
+    };
+    let (unseen, unclear) = (beliefs.unseen_cells(0.5), beliefs.cells_of_unclear_digit());
+    Reconciled {
+        corrections: Cell::all().map(correction).filter(|c| c.read != c.used).collect(),
+        doubt: doubt.map(|(reason, _)| reason),
+        unseen,
+        unclear: unseen | unclear | Cells::matching(|cell| givens[cell] != beliefs.givens[cell]),
+        confidence: std::array::from_fn(|index| confidence(Cell::at(index))),
+        clear_givens: Grid::from_fn(|cell| beliefs.givens[cell].filter(|_| !unclear.has(cell))),
+        clear_digit_count: beliefs.clear_digits.digits().count(),
+        puzzle,
     }
-    let options = givens::Options::new(cells, &read, &given_shares);
-    let foreign = cells.iter().filter(|cell| cell.is_foreign()).count();
-    if options.clear_conflicts() >= FEWEST_CONFLICTS_OF_A_TABLE
-        || (foreign >= FEWEST_FOREIGN_CELLS && foreign > read.digits().count())
-    {
-        return None;
+}
+
+impl Reconciled {
+    pub fn solution(&self) -> Option<Grid> {
+        self.doubt.is_none().then(|| self.puzzle.rules.only_solution(&self.puzzle.givens))?
     }
 
-    let (chosen, doubt) = match doubt::about_picture(cells, &options) {
-        Some(doubt) => (None, Some(doubt)),
-        None => match options.search() {
-            Outcome::Unique(chosen) => (Some(chosen), None),
-            Outcome::Rivals(cells) => (None, Some((Doubt::Ambiguous, cells))),
-            Outcome::Unsettled(cells) => (None, Some((Doubt::Illegible, cells))),
-            Outcome::Improper => (None, doubt::about_improper(&options, is_played)),
-        },
-    };
-    let mut puzzle = Puzzle::new(chosen.map_or(options.likeliest, |chosen| chosen.givens));
-    entries::add_to(&mut puzzle, cells, &read, chosen.map(|chosen| chosen.solution));
-    let used = puzzle.givens.filled_from(&puzzle.entries);
-    let corrections = (Cell::all().filter(|&cell| used[cell] != read[cell]))
-        .map(|cell| Correction { cell, read: read[cell], used: used[cell] })
-        .collect();
-    let is_doubtful =
-        |&cell: &Cell| puzzle.givens[cell] != options.likeliest[cell] || !options.is_clear(cell);
-    let doubtful = Cell::all().filter(is_doubtful).collect();
-    let (doubt, cells_in_doubt) = doubt.unzip();
-    puzzle.uncertain.extend(cells_in_doubt.into_iter().flatten());
-    Some(Reconciled { puzzle, corrections, doubt, doubtful })
+    pub fn is_solved(&self) -> bool {
+        self.solution().is_some()
+    }
+
+    /// Whether the rules had to overrule no given.
+    pub fn is_flawless(&self) -> bool {
+        self.is_solved() && self.corrections.iter().all(|c| self.puzzle.entries[c.cell].is_some())
+    }
+
+    pub fn impostor(&self, evidence: &Evidence) -> Option<Impostor> {
+        let is_table =
+            self.puzzle.rules.conflicts(&self.clear_givens).len() >= FEWEST_CONFLICTS_OF_A_TABLE;
+        let is_bare = self.clear_digit_count < FEWEST_DIGITS_IN_VIEW;
+        let signs = [
+            (evidence.signs.killer > 0.5, Impostor::Killer),
+            (
+                evidence.signs.lookalike > 0.5 || (is_table && self.doubt != Some(Doubt::Regions)),
+                Impostor::Table,
+            ),
+            (is_bare && self.doubt.is_some(), Impostor::Nothing),
+        ];
+        signs
+            .into_iter()
+            .find(|(holds, _)| *holds && !self.is_flawless())
+            .map(|(_, impostor)| impostor)
+    }
 }

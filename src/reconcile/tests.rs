@@ -1,144 +1,226 @@
-//! Reconciliation on made-up probabilities, in place of a model.
+//! Reconciling made-up evidence, in place of the models'.
+
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
 
 use super::*;
-use crate::sudoku::Status;
+use crate::sudoku::{Regions, Rules, Status};
+use crate::vision::evidence::{CellEvidence, Signs};
 
 const PUZZLE: &str =
     "7.5..4..2.9..3..6......7..51.3.......8.....3.......4.86..4......3..8..5.4..5..2.7";
+const TINY: f32 = 1e-6;
 
 fn cell(name: &str) -> Cell {
     name.parse().unwrap()
 }
 
-/// Digit 0 is blank.
-fn seen(is_printed: bool, values: &[(u8, f32)]) -> Evidence {
-    let mut reading = Reading::default();
-    for &(digit, probability) in values {
-        match Digit::new(digit) {
-            None => reading.blank = probability,
-            Some(digit) if is_printed => reading.printed[digit.index()] = probability,
-            Some(digit) => reading.handwritten[digit.index()] = probability,
-        }
-    }
-    let mut evidence = Evidence { reading, ..Evidence::default() };
-    evidence.ink.height = if is_printed { 0.5 } else { 0.7 };
+fn givens() -> Grid {
+    PUZZLE.parse().unwrap()
+}
+
+fn solution() -> Grid {
+    givens().solutions().next().unwrap()
+}
+
+/// `roles` are empty, given, entry and unseen.
+fn seen(roles: [f32; 4], digits: &[(u8, f32)]) -> CellEvidence {
+    let [empty, given, entry, unseen] = roles.map(|probability| probability.max(TINY));
+    let mut cell =
+        CellEvidence { empty, given, entry, unseen, digits: [TINY; 9], ..Default::default() };
+    digits
+        .iter()
+        .for_each(|&(digit, probability)| cell.digits[usize::from(digit - 1)] = probability);
+    if digits.is_empty() { CellEvidence { digits: [1.0 / 9.0; 9], ..cell } } else { cell }
+}
+
+fn given(digits: &[(u8, f32)]) -> CellEvidence {
+    seen([0.0, 1.0, 0.0, 0.0], digits)
+}
+
+fn entry(digits: &[(u8, f32)]) -> CellEvidence {
+    seen([0.0, 0.0, 1.0, 0.0], digits)
+}
+
+fn blank() -> CellEvidence {
+    seen([1.0, 0.0, 0.0, 0.0], &[])
+}
+
+fn unseen() -> CellEvidence {
+    seen([0.0, 0.0, 0.0, 1.0], &[])
+}
+
+fn evidence(changes: &[(&str, CellEvidence)]) -> Evidence {
+    let mut evidence = Evidence { cells: [[blank(); 9]; 9], signs: Signs::default() };
+    let cells = evidence.cells.as_flattened_mut();
+    givens().digits().for_each(|(cell, digit)| cells[cell.index()] = given(&[(digit.get(), 1.0)]));
+    changes.iter().for_each(|(name, seen)| cells[cell(name).index()] = *seen);
     evidence
 }
 
-fn reconciled(changes: &[(&str, Evidence)]) -> Reconciled {
-    let clear = |symbol: char| seen(true, &[(symbol.to_digit(10).unwrap_or(0) as u8, 1.0)]);
-    let mut cells: Vec<Evidence> = PUZZLE.chars().map(clear).collect();
-    changes.iter().for_each(|&(name, evidence)| cells[cell(name).index()] = evidence);
-    reconcile(&cells).unwrap()
+fn reconciled(changes: &[(&str, CellEvidence)]) -> Reconciled {
+    reconcile(&evidence(changes), &Pins::default())
+}
+
+fn status(read: &Reconciled) -> Status {
+    read.puzzle.solve(2).status
+}
+
+/// A given, its digit, and another digit with which the puzzle has one solution too.
+fn rival() -> (Cell, u8, u8) {
+    let others = |(cell, own): (Cell, Digit)| {
+        Digit::all().filter(move |&d| d != own).map(move |d| (cell, own, d))
+    };
+    let is_proper = |&(cell, _, d): &(Cell, Digit, Digit)| {
+        Rules::CLASSIC.only_solution(&givens().with(cell, Some(d))).is_some()
+    };
+    let (cell, own, other) = givens().digits().flat_map(others).find(is_proper).unwrap();
+    (cell, own.get(), other.get())
 }
 
 #[test]
-fn a_doubtful_given_is_corrected_and_listed() {
-    let result = reconciled(&[("r1c1", seen(true, &[(2, 0.8), (7, 0.2)]))]);
-    assert_eq!((result.puzzle.givens.to_string().as_str(), result.doubt), (PUZZLE, None));
-    let correction = Correction { cell: cell("r1c1"), read: Digit::new(2), used: Digit::new(7) };
-    assert_eq!(result.corrections, [correction]);
+fn the_rules_correct_an_unclear_given_and_never_a_clear_one() {
+    let read = reconciled(&[("r1c1", given(&[(2, 0.7), (7, 0.3)]))]);
+    assert_eq!((read.puzzle.givens, read.doubt), (givens(), None));
+    assert_eq!(
+        read.corrections,
+        [Correction { cell: cell("r1c1"), read: Digit::new(2), used: Digit::new(7) }]
+    );
+    assert_eq!(status(&reconciled(&[("r1c1", given(&[(2, 1.0)]))])), Status::Conflict);
 }
 
 #[test]
-fn a_confident_given_is_never_overruled() {
-    let result = reconciled(&[("r1c1", seen(true, &[(2, 0.999), (7, 0.001)]))]);
-    assert_eq!((result.puzzle.solve(2).status, result.corrections), (Status::Conflict, vec![]));
-}
-
-#[test]
-fn a_repeat_among_handwriting_is_doubted_rather_than_called_a_misprint() {
-    let [six, eight, one] = [6, 8, 1].map(|digit| seen(false, &[(digit, 1.0)]));
-    let neat_seven = seen(true, &[(7, 1.0)]);
-    let result = reconciled(&[("r1c2", six), ("r1c4", eight), ("r1c5", one), ("r1c7", neat_seven)]);
-    assert_eq!(result.doubt, Some(Doubt::PrintOrHandwriting));
-    assert_eq!(Vec::from_iter(result.puzzle.uncertain), [cell("r1c1"), cell("r1c7")]);
-}
-
-/// A given that is misread as a digit which also gives one solution.
-fn treacherous_misreading() -> (String, Evidence) {
-    let puzzle: Grid = PUZZLE.parse().unwrap();
-    let mut changes =
-        puzzle.digits().flat_map(|(c, old)| Digit::all().map(move |new| (c, old, new)));
-    let (place, old, new) = changes
-        .find(|&(c, old, new)| old != new && puzzle.with(c, Some(new)).only_solution().is_some())
-        .unwrap();
-    (place.to_string(), seen(true, &[(new.get(), 0.97), (old.get(), 0.03)]))
-}
-
-#[test]
-fn two_plausible_readings_with_different_solutions_are_uncertain() {
-    let (place, misread) = treacherous_misreading();
-    let result = reconciled(&[(&place, misread)]);
-    assert_eq!(result.doubt, Some(Doubt::Ambiguous));
-    assert_eq!(Vec::from_iter(result.puzzle.uncertain), [cell(&place)]);
-}
-
-#[test]
-fn many_entries_decide_between_two_plausible_readings() {
-    let puzzle: Grid = PUZZLE.parse().unwrap();
-    let solution = puzzle.only_solution().unwrap();
-    let filled = solution.digits().filter(|&(cell, _)| puzzle[cell].is_none());
-    let mut cells =
-        Vec::from_iter(filled.map(|(c, d)| (c.to_string(), seen(false, &[(d.get(), 1.0)]))));
-    cells.push(treacherous_misreading());
-    let result = reconciled(&Vec::from_iter(cells.iter().map(|(name, seen)| (&name[..], *seen))));
-    assert_eq!((result.puzzle.givens, result.doubt, result.corrections.len()), (puzzle, None, 1));
-}
-
-#[test]
-fn a_clear_entry_stays_wrong_and_a_doubtful_one_is_flagged() {
-    let result = reconciled(&[
-        ("r1c2", seen(false, &[(7, 0.9999), (6, 0.0001)])),
-        ("r1c4", seen(false, &[(3, 0.7), (8, 0.3)])),
+fn every_doubt_is_named_at_once() {
+    let (ambiguous, own, other) = rival();
+    let outside = CellEvidence { is_outside: true, ..unseen() };
+    let read = reconciled(&[
+        (&ambiguous.to_string(), given(&[(other, 0.6), (own, 0.4)])),
+        ("r9c9", outside),
+        ("r9c7", outside),
     ]);
-    let puzzle = result.puzzle;
-    assert_eq!(puzzle.check(puzzle.solve(2).solution().unwrap()).mistakes, [cell("r1c2")]);
-    assert_eq!(Vec::from_iter(puzzle.unclear_entries), [cell("r1c4")]);
-    assert_eq!(result.corrections.len(), 1);
+    assert_eq!(read.doubt, Some(Doubt::OutsideFrame));
+    assert!(
+        [ambiguous, cell("r9c9"), cell("r9c7")].iter().all(|c| read.puzzle.uncertain.contains(c))
+    );
 }
 
 #[test]
-fn the_search_through_noise_ends_without_a_solution() {
-    let noise = seen(true, &Vec::from_iter((0..10).map(|digit| (digit, 0.1))));
-    let options = givens::Options::new(&[noise; 81], &Grid::EMPTY, &[1.0; 81]);
-    assert!(matches!(options.search(), givens::Outcome::Improper));
-    assert_eq!(reconcile(&[noise; 81]).unwrap().doubt, Some(Doubt::Illegible));
+fn an_unseen_cell_is_a_doubt_only_if_the_solution_needs_it() {
+    let harmless = reconciled(&[("r1c2", unseen())]);
+    assert_eq!(
+        (harmless.solution(), harmless.unclear),
+        (Some(solution()), Cells::of(cell("r1c2")))
+    );
+    let needed = reconciled(&[("r1c1", unseen())]);
+    assert_eq!(
+        (needed.doubt, Vec::from_iter(needed.puzzle.uncertain)),
+        (Some(Doubt::Hidden), vec![cell("r1c1")])
+    );
 }
 
 #[test]
-fn a_solution_is_not_offered_when_rivals_could_not_be_ruled_out() {
-    // No reading has another solution, but there are too many to try.
-    let murky = |symbol: char| match symbol.to_digit(10) {
-        Some(digit) => seen(true, &[(digit as u8, 1.0)]),
-        None => seen(true, &[(0, 0.905), (1, 0.0475), (7, 0.0475)]),
-    };
-    let result = reconcile(&Vec::from_iter(PUZZLE.chars().map(murky))).unwrap();
-    assert_eq!(result.doubt, Some(Doubt::Illegible));
-    assert!(!result.puzzle.uncertain.is_empty());
+fn an_entry_never_stands_in_for_a_missing_given() {
+    assert_eq!(status(&reconciled(&[("r1c1", entry(&[(7, 1.0)]))])), Status::Multiple);
+    let maybe_given = reconciled(&[("r1c1", seen([0.0, 0.1, 0.9, 0.0], &[(7, 1.0)]))]);
+    assert!(maybe_given.puzzle.uncertain.contains(&cell("r1c1")));
 }
 
 #[test]
-fn entries_vouch_for_a_murky_reading_only_if_nearly_all_fit() {
-    let puzzle: Grid = PUZZLE.parse().unwrap();
-    let solution = puzzle.only_solution().unwrap();
-    let with_misfits = |misfits: usize| {
-        let mut blanks = 0;
-        let cells = solution.digits().map(|(cell, digit)| {
-            blanks += usize::from(puzzle[cell].is_none());
-            match blanks {
-                _ if puzzle[cell].is_some() => seen(true, &[(digit.get(), 1.0)]),
-                _ if blanks <= misfits => seen(false, &[(digit.get() % 9 + 1, 1.0)]),
-                ..=22 => seen(false, &[(digit.get(), 1.0)]),
-                _ => seen(true, &[(0, 0.85), (digit.get(), 0.15)]),
+fn a_clear_entry_is_taken_as_written_and_an_unclear_one_is_not_judged() {
+    let read = reconciled(&[("r1c2", entry(&[(1, 1.0)])), ("r1c4", entry(&[(3, 0.8), (8, 0.2)]))]);
+    assert_eq!(read.puzzle.check(&solution()).mistakes, [cell("r1c2")]);
+    assert_eq!(Vec::from_iter(read.puzzle.unclear_entries), [cell("r1c4")]);
+}
+
+#[test]
+fn styles_that_may_be_swapped_are_settled_by_which_has_one_solution() {
+    let mut swapped = evidence(&[("r1c2", entry(&[(6, 1.0)])), ("r1c4", entry(&[(8, 1.0)]))]);
+    swapped
+        .cells
+        .as_flattened_mut()
+        .iter_mut()
+        .for_each(|c| (c.given, c.entry) = (c.entry, c.given));
+    swapped.signs.swapped = 0.2;
+    assert_eq!(reconcile(&swapped, &Pins::default()).puzzle.givens, givens());
+}
+
+#[test]
+fn unclear_roles_are_no_doubt_while_every_digit_fits() {
+    let mut alike = evidence(&[]);
+    for seen in alike.cells.as_flattened_mut().iter_mut().filter(|seen| seen.given > 0.5) {
+        (seen.given, seen.entry) = (0.7, 0.3);
+    }
+    let read = reconcile(&alike, &Pins::default());
+    assert_eq!((read.solution(), read.unclear), (Some(solution()), Cells::NONE));
+}
+
+#[test]
+fn shading_never_changes_a_classic_answer() {
+    let mut shaded = evidence(&[]);
+    (shaded.signs.diagonal, shaded.signs.hyper) = (0.99, 0.99);
+    let read = reconcile(&shaded, &Pins::default());
+    assert_eq!((read.puzzle.rules, read.solution()), (Rules::CLASSIC, Some(solution())));
+}
+
+#[test]
+fn a_jigsaw_with_unsound_borders_is_never_solved_under_boxes() {
+    let mut jigsaw = evidence(&[]);
+    jigsaw.signs.jigsaw = 0.99;
+    let lopsided = Regions::BOXES.joining(cell("r1c4"), cell("r1c3"));
+    for (cell, seen) in Cell::all().zip(jigsaw.cells.as_flattened_mut()) {
+        seen.borders = cell
+            .next_ones()
+            .map(|next| f32::from(next.is_none_or(|n| lopsided.of(n) != lopsided.of(cell))));
+    }
+    assert_eq!(reconcile(&jigsaw, &Pins::default()).doubt, Some(Doubt::Regions));
+}
+
+#[test]
+fn two_sightings_that_disagree_leave_the_cell_in_doubt() {
+    let (ambiguous, _, other) = rival();
+    let mixed =
+        evidence(&[]).mixed_with(&evidence(&[(&ambiguous.to_string(), given(&[(other, 1.0)]))]));
+    assert!(reconcile(&mixed, &Pins::default()).puzzle.uncertain.contains(&ambiguous));
+}
+
+proptest! {
+    #![proptest_config(Config { cases: 600, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+
+    /// The evidence may favour anything, but always gives the truth a fair chance.
+    #[test]
+    fn whatever_is_named_and_truthfully_set_leads_to_the_true_solution(
+        written in prop::collection::vec((0..81usize, prop::option::weighted(0.2, 1..=9u8)), 0..30),
+        flaws in prop::collection::vec((0..81usize, 0..4, 1..=9u8, 0.15..0.9f32), 1..5),
+    ) {
+        let (mut picture, mut entries) = (evidence(&[]), Grid::EMPTY);
+        let cells = picture.cells.as_flattened_mut();
+        for (index, slip) in written.into_iter().filter(|w| givens()[Cell::at(w.0)].is_none()) {
+            let digit = slip.and_then(Digit::new).or(solution()[Cell::at(index)]).unwrap();
+            (entries[Cell::at(index)], cells[index]) = (Some(digit), entry(&[(digit.get(), 1.0)]));
+        }
+        let truth = Vec::from(&*cells);
+        for (index, kind, digit, chance) in flaws {
+            let (own, rest) = (truth[index], 1.0 - chance);
+            let lookalike = match kind {
+                0 => { cells[index] = unseen(); continue }
+                1 => given(&[(digit, 1.0)]),
+                2 => CellEvidence { given: own.entry, entry: own.given, ..own },
+                _ => CellEvidence { digits: own.digits, ..blank() },
+            };
+            let mix = |part: &dyn Fn(&CellEvidence) -> f32| chance * part(&own) + rest * part(&lookalike);
+            let digits = std::array::from_fn(|i| mix(&|c| c.written() * c.digits[i]) / mix(&|c| c.written()));
+            cells[index] = CellEvidence { empty: mix(&|c| c.empty), given: mix(&|c| c.given), entry: mix(&|c| c.entry), digits, ..own };
+        }
+
+        let mut pins = Pins::default();
+        let read = loop {
+            let (read, before) = (reconcile(&picture, &pins), pins.cells.len());
+            let true_pin = |c: Cell| givens()[c].map(Pin::Given).or(entries[c].map(Pin::Entry)).unwrap_or(Pin::Blank);
+            pins.cells.extend(read.puzzle.uncertain.iter().map(|&cell| (cell, true_pin(cell))));
+            if pins.cells.len() == before {
+                break read;
             }
-        });
-        let cells = Vec::from_iter(cells);
-        let read = Grid::from_fn(|cell| cells[cell.index()].likeliest());
-        let is_written = |cell: &Evidence| cell.reading.handwritten.iter().sum::<f32>() > 0.5;
-        let shares = Vec::from_iter(cells.iter().map(|cell| f32::from(!is_written(cell))));
-        givens::Options::new(&cells, &read, &shares).search()
-    };
-    assert!(matches!(with_misfits(1), Outcome::Unique(_)));
-    assert!(matches!(with_misfits(6), Outcome::Unsettled(_)));
+        };
+        prop_assert_eq!(read.solution(), Some(solution()));
+    }
 }

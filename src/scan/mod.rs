@@ -1,24 +1,29 @@
-//! The whole path from a picture's bytes to its puzzles.
+//! The whole path from a picture to its puzzles.
 
+mod choice;
+#[cfg(not(target_family = "wasm"))]
+mod file;
+mod grid;
 mod result;
 mod search;
+#[cfg(not(target_family = "wasm"))]
+mod stages;
 
-use rayon::prelude::*;
-
-use crate::draw::{self, Canvas};
-use crate::picture::{Detail, Document, Picture, PictureError};
-use crate::vision::classify::CELL_MODEL;
-use crate::vision::locate::heat::FINDER;
-pub use result::{NoGrid, Scan, ScanError};
+use crate::picture::{Canvas, Detail, Picture, PictureError, Pixels};
+use crate::vision::pyramid::Pyramid;
+use crate::vision::{self, locate};
+#[cfg(not(target_family = "wasm"))]
+pub use file::{scan, scan_with};
+pub use result::{NoGrid, Placement, Scan, ScanError};
 use search::Search;
 
-/// What [`scan_with`] does beyond the default.
+/// What a scan does beyond the default.
 #[derive(Clone, Copy, Debug, Default)]
 #[non_exhaustive]
 pub struct ScanOptions {
     /// Read every whole grid, in reading order, not just the most prominent puzzle.
     pub all_grids: bool,
-    /// Keep a picture of each stage.
+    /// Keep a picture of each stage. Not in a browser.
     pub stages: bool,
 }
 
@@ -34,67 +39,57 @@ pub struct Page {
     pub stages: Vec<(String, Canvas)>,
 }
 
-/// Reads the most prominent puzzle in a picture, or on the first page of a PDF that has one.
+/// Reads a picture that is already decoded.
+pub fn scan_pixels(pixels: Pixels, options: ScanOptions) -> Page {
+    scan_page(&|detail| Ok(pixels.picture(detail)), None, options)
+}
+
+/// The corners of the most prominent 9x9 grid, clockwise, without reading it.
 ///
-/// The models are prepared on the first call and then shared by all threads.
-pub fn scan(bytes: &[u8]) -> Result<Scan, ScanError> {
-    let document = Document::open(bytes)?;
-    let mut scans = (0..document.page_count().unwrap_or(1)).map(|index| {
-        scan_page(&document, index, ScanOptions::default()).scans.map(|mut all| all.swap_remove(0))
-    });
-    let first = scans.next().unwrap_or(Err(NoGrid::NotFound.into()));
-    first.or_else(|error| scans.find_map(Result::ok).ok_or(error))
+/// This is one quick look, for a viewfinder: the grid must fill a third of the frame or more.
+pub fn locate(pixels: Pixels) -> Option<[[f32; 2]; 4]> {
+    let picture = pixels.picture(Detail::Quick);
+    let pyramid = Pyramid::new(&picture.pixels);
+    let lattices = choice::by_prominence(&pyramid, locate::lattices(&pyramid, 1.0, &[]));
+    let lattice = lattices.into_iter().find(|lattice| lattice.is_nine_by_nine())?;
+    let mesh = locate::candidates(&pyramid, &lattice).pop()?.mesh;
+    Some(mesh.scaled(picture.reduction).corners().map(Into::into))
 }
 
-/// Reads every page of a picture file.
-pub fn scan_with(bytes: &[u8], options: ScanOptions) -> Result<Vec<Page>, PictureError> {
-    let document = Document::open(bytes)?;
-    let indices = (0..document.page_count().unwrap_or(1)).into_par_iter();
-    Ok(indices.map(|index| scan_page(&document, index, options)).collect())
-}
+type Decode<'a> = &'a (dyn Fn(Detail) -> Result<Picture, PictureError> + Sync);
 
-fn scan_page(document: &Document, index: usize, options: ScanOptions) -> Page {
-    let number = document.page_count().map(|_| index + 1);
-    match search_page(document, index, options.all_grids) {
-        Err(error) => Page { number, scans: Err(error.into()), stages: Vec::new() },
-        Ok((picture, search)) => {
-            let scans = search.chosen().map(|grids| {
-                let others = search.whole_grid_count().saturating_sub(grids.len());
-                grids
-                    .iter()
-                    .map(|grid| Scan::new(grid, picture.reduction, number, others))
-                    .collect()
-            });
-            let stages = if options.stages {
-                let grids = search.chosen().unwrap_or_default();
-                draw::stages(
-                    &picture.pixels,
-                    &search.lattices,
-                    grids.iter().map(|grid| &grid.cells),
-                )
-            } else {
-                Vec::new()
-            };
-            Page { number, scans: scans.map_err(ScanError::from), stages }
-        }
-    }
+fn scan_page(decode: Decode, number: Option<usize>, options: ScanOptions) -> Page {
+    let (picture, search) = match search_page(decode, options.all_grids) {
+        Ok(found) => found,
+        Err(error) => return Page { number, scans: Err(error.into()), stages: Vec::new() },
+    };
+    let chosen = search.chosen();
+    let grids = chosen.as_deref().unwrap_or_default();
+    let others = search.whole_grid_count().saturating_sub(grids.len());
+    #[cfg(not(target_family = "wasm"))]
+    let stages = options.stages.then(|| stages::draw(&picture.pixels, &search.lattices, grids));
+    #[cfg(target_family = "wasm")]
+    let stages = None;
+    let is_solved = grids.iter().any(|grid| grid.reconciled.is_solved());
+    let scans = match (picture.loss, &chosen) {
+        // A cover in a missing font is just a page without a grid.
+        (Some(PictureError::MissingFont), Err(NoGrid::NotFound)) => Err(NoGrid::NotFound.into()),
+        (Some(loss), _) if !is_solved => Err(loss.into()),
+        (_, Err(reason)) => Err((*reason).into()),
+        (_, Ok(grids)) => Ok(grids.iter().map(|grid| Scan::new(grid, number, others)).collect()),
+    };
+    Page { number, scans, stages: stages.unwrap_or_default() }
 }
 
 /// Searches a cheap reduced decoding first, and a finer one only if that leaves something open.
-fn search_page(
-    document: &Document,
-    index: usize,
-    all_grids: bool,
-) -> Result<(Picture, Search), PictureError> {
+fn search_page(decode: Decode, all_grids: bool) -> Result<(Picture, Search), PictureError> {
     let detail = if all_grids { Detail::Fine } else { Detail::Quick };
-    let prepare_models = || (FINDER.prepare(), CELL_MODEL.prepare());
-    let picture = rayon::join(|| document.decode(index, detail), prepare_models).0?;
-    let search = Search::run(&picture, all_grids);
-    if !picture.has_finer || search.is_conclusive() {
-        return Ok((picture, search));
+    let picture = rayon::join(|| decode(detail), vision::prepare_models).0?;
+    let coarse = Search::run(&picture, all_grids);
+    if !picture.has_finer || !coarse.wants_more_pixels() {
+        return Ok((picture, coarse));
     }
-    drop(picture);
-    let finer = document.decode(index, Detail::Fine)?;
-    let search = Search::run(&finer, all_grids);
-    Ok((finer, search))
+    let finer = decode(Detail::Fine)?;
+    let fine = coarse.again(&finer, picture.reduction / finer.reduction);
+    Ok(if fine.rank() <= coarse.rank() { (finer, fine) } else { (picture, coarse) })
 }

@@ -1,9 +1,13 @@
 //! What a scan gives, or why it gives nothing.
 
-use super::search::ReadGrid;
+use serde::{Deserialize, Serialize};
+
+use super::grid::ReadGrid;
 use crate::picture::PictureError;
 use crate::reconcile::{Correction, Doubt};
 use crate::sudoku::{Cell, Puzzle};
+use crate::vision::evidence::Evidence;
+use crate::vision::geometry::Point;
 use crate::vision::mesh::Mesh;
 
 /// One grid read from a picture.
@@ -16,10 +20,10 @@ pub struct Scan {
     pub corrections: Vec<Correction>,
     /// Why the puzzle has uncertain cells, if it has.
     pub doubt: Option<Doubt>,
-    /// Cells that were hard to read, or hard to tell as print or handwriting. Unless they are
+    /// Cells that were hard to read, or could not be seen. Unless they are
     /// among the puzzle's uncertain cells too, the solution doesn't depend on them.
     pub doubtful: Vec<Cell>,
-    /// For each cell in reading order, the classifier's calibrated probability of the value used.
+    /// For each cell in reading order, the probability of the digit or blank that it was given.
     pub confidence: [f32; 81],
     /// `[x, y]` in the picture's pixels after EXIF orientation, clockwise from r1c1.
     pub corners: [[f32; 2]; 4],
@@ -27,34 +31,46 @@ pub struct Scan {
     pub page: Option<usize>,
     /// How many more whole grids were seen and not read.
     pub other_grids: usize,
-    pub(crate) mesh: Mesh,
+    /// What the picture shows, for [`Game::from_evidence`](crate::Game::from_evidence).
+    pub evidence: Evidence,
+    /// Where the grid's lines run, for drawing on the picture.
+    pub placement: Placement,
+}
+
+/// Where a grid lies in its picture, bends included. It can be stored with `serde`.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(from = "Crossings", into = "Crossings")]
+pub struct Placement(pub(crate) Mesh);
+
+type Crossings = [[[f32; 2]; 10]; 10];
+
+impl From<Crossings> for Placement {
+    fn from(rows: Crossings) -> Placement {
+        Placement(Mesh::from_fn(|column, row| rows[row][column].into()))
+    }
+}
+
+impl From<Placement> for Crossings {
+    fn from(Placement(mesh): Placement) -> Crossings {
+        use std::array::from_fn;
+        from_fn(|row| from_fn(|column| mesh.at(Point::new(column as f32, row as f32)).into()))
+    }
 }
 
 impl Scan {
-    pub(super) fn new(
-        grid: &ReadGrid,
-        reduction: f32,
-        page: Option<usize>,
-        other_grids: usize,
-    ) -> Scan {
+    pub(super) fn new(grid: &ReadGrid, page: Option<usize>, other_grids: usize) -> Scan {
         let reconciled = &grid.reconciled;
-        let used = reconciled.puzzle.givens.filled_from(&reconciled.puzzle.entries);
-        let mut confidence = [0.0; 81];
-        for (cell, evidence) in Cell::all().zip(&grid.evidence) {
-            confidence[cell.index()] =
-                if evidence.is_outside { 0.0 } else { evidence.probability(used[cell]).min(1.0) };
-        }
-        let mesh = grid.cells.mesh.scaled(reduction);
         Scan {
             puzzle: reconciled.puzzle.clone(),
             corrections: reconciled.corrections.clone(),
             doubt: reconciled.doubt,
-            doubtful: reconciled.doubtful.clone(),
-            confidence,
-            corners: mesh.corners().map(Into::into),
+            doubtful: reconciled.unclear.collect(),
+            confidence: reconciled.confidence,
+            corners: grid.placed.corners().map(Into::into),
             page,
             other_grids,
-            mesh,
+            evidence: grid.evidence.clone(),
+            placement: Placement(grid.placed.clone()),
         }
     }
 }
@@ -93,4 +109,7 @@ pub enum NoGrid {
     /// A 9x9 grid with other contents.
     #[error("found a 9x9 grid, but it looks like a crossword or a table, not a sudoku")]
     NotASudoku,
+    /// A sudoku with cages and sums.
+    #[error("this is a killer sudoku, with cages and sums, which can't be solved here")]
+    Killer,
 }

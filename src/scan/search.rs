@@ -1,10 +1,9 @@
-//! Looks for grids at rising magnification, reads them, and chooses among them.
+//! Looks for grids at rising magnification, and reads them until it has what was asked for.
 
 use super::NoGrid;
+use super::choice::{self, CLEARLY_LARGER};
+use super::grid::{ReadGrid, Role};
 use crate::picture::Picture;
-use crate::reconcile::{Doubt, Evidence, Reconciled, reconcile};
-use crate::vision::cells::{self, Cells};
-use crate::vision::classify::Reading;
 use crate::vision::locate::{self, Candidate, Lattice};
 use crate::vision::pyramid::Pyramid;
 
@@ -12,52 +11,21 @@ use crate::vision::pyramid::Pyramid;
 const SMALLEST_PICTURE: u32 = 54;
 /// Pixels per cell from which decoding more of them doesn't help a reading without doubt.
 const AMPLE_CELL: f32 = 28.0;
-/// A grid with this many givens is a printed solution.
-const GIVENS_OF_A_SOLUTION: usize = 70;
-/// With fewer givens than this, a cut-off lattice could be any board or tiling.
-const FEWEST_GIVENS_IN_VIEW: usize = 5;
-/// The ratio of cell sizes that perspective alone doesn't explain.
-const CLEARLY_LARGER: f32 = 1.2;
-/// The share of its prominence that a grid loses per diagonal of distance from the middle.
-const OFF_CENTRE_PENALTY: f32 = 0.6;
-
-pub struct ReadGrid {
-    pub cells: Cells,
-    pub evidence: Vec<Evidence>,
-    pub reconciled: Reconciled,
-}
-
-/// What a grid is to someone who wants a puzzle solved, most wanted first.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-enum Role {
-    Puzzle,
-    CutOff,
-    Solution,
-}
-
-impl ReadGrid {
-    fn role(&self) -> Role {
-        if self.reconciled.doubt == Some(Doubt::OutsideFrame) {
-            Role::CutOff
-        } else if self.reconciled.puzzle.givens.digits().count() >= GIVENS_OF_A_SOLUTION {
-            Role::Solution
-        } else {
-            Role::Puzzle
-        }
-    }
-
-    fn size(&self) -> f32 {
-        self.cells.mesh.cell_size()
-    }
-}
+/// Readings that may come to nothing, at most. This bounds the work on tiles and squared paper.
+const MOST_FAILED_READINGS: usize = 8;
+/// Lattices that are looked at again in finer pixels, at most.
+const MOST_SECOND_LOOKS: usize = 3;
 
 #[derive(Default)]
 pub struct Search {
     pub lattices: Vec<Lattice>,
     /// Most prominent first within each magnification.
     grids: Vec<ReadGrid>,
+    /// The lattices on which a closer look could tell nothing new.
+    settled: Vec<Lattice>,
     /// Whole 9x9 lattices that were left unread, as a puzzle was found first.
     unread: usize,
+    failed_readings: usize,
     /// The largest lattice that gave no sudoku: its cell size, and why.
     rejected: Option<(f32, NoGrid)>,
     all_grids: bool,
@@ -71,142 +39,126 @@ impl Search {
             return search;
         }
         let pyramid = Pyramid::new(&picture.pixels);
-        let mut settled: Vec<Lattice> = Vec::new();
         for magnification in locate::MAGNIFICATIONS {
-            let mut lattices = locate::lattices(&pyramid, magnification, &settled);
-            lattices.sort_by(|a, b| prominence(&pyramid, b).total_cmp(&prominence(&pyramid, a)));
-            for lattice in lattices {
-                let is_new = !settled.iter().any(|grid| grid.covers(&lattice));
-                if is_new && search.consider(picture, &pyramid, &lattice) {
-                    settled.push(lattice.clone());
-                }
-                search.lattices.push(lattice);
-            }
-            if search.is_satisfied() {
+            let had_puzzle = search.puzzles().next().is_some();
+            let lattices = locate::lattices(&pyramid, magnification, &search.settled);
+            search.consider_all(picture, &pyramid, lattices);
+            // A puzzle that may be misplaced gets one more magnification to show a better place.
+            if search.is_satisfied() || (had_puzzle && !all_grids) {
                 break;
             }
         }
         search
     }
 
-    fn is_satisfied(&self) -> bool {
-        !self.all_grids && self.grids.iter().any(|grid| grid.role() == Role::Puzzle)
+    /// Looks at the likely lattices again, in a picture that is `scale` times as large.
+    pub fn again(&self, picture: &Picture, scale: f32) -> Search {
+        let pyramid = Pyramid::new(&picture.pixels);
+        let mut likely = Vec::from_iter(self.lattices.iter().filter(|l| l.may_be_a_sudoku()));
+        likely.sort_by_key(|lattice| !lattice.is_nine_by_nine());
+        let closer =
+            |lattice: &Lattice| locate::refined(&pyramid, lattice.clone().mapped(|p| p * scale));
+        let lattices = likely.into_iter().take(MOST_SECOND_LOOKS).map(closer).collect();
+        let mut search = Search::default();
+        search.consider_all(picture, &pyramid, lattices);
+        search.unread += self.whole_grid_count().saturating_sub(search.whole_grid_count());
+        for grid in &mut search.grids {
+            self.grids.iter().for_each(|coarse| grid.heed(coarse));
+        }
+        search
     }
 
-    /// Returns whether a closer look at this lattice could tell nothing new.
+    fn is_satisfied(&self) -> bool {
+        !self.all_grids && self.puzzles().next().is_some_and(ReadGrid::is_well_placed)
+    }
+
+    fn puzzles(&self) -> impl Iterator<Item = &ReadGrid> {
+        self.grids.iter().filter(|grid| grid.role() == Role::Puzzle)
+    }
+
+    /// Keeps one reading of each grid, and returns whether its place is settled.
+    fn keep(&mut self, grid: ReadGrid) -> bool {
+        let is_well_placed = grid.is_well_placed();
+        self.failed_readings += usize::from(!is_well_placed);
+        let Some(earlier) = self.grids.iter_mut().find(|earlier| earlier.overlaps(&grid)) else {
+            self.grids.push(grid);
+            return is_well_placed;
+        };
+        if is_well_placed && !earlier.is_well_placed() {
+            *earlier = grid;
+        }
+        true
+    }
+
+    fn consider_all(&mut self, picture: &Picture, pyramid: &Pyramid, lattices: Vec<Lattice>) {
+        for lattice in choice::by_prominence(pyramid, lattices) {
+            let is_new = !self.settled.iter().any(|grid| grid.covers(&lattice));
+            if is_new && self.consider(picture, pyramid, &lattice) {
+                self.settled.push(lattice.clone());
+            }
+            self.lattices.push(lattice);
+        }
+    }
+
+    /// Returns whether the lattice is settled.
     fn consider(&mut self, picture: &Picture, pyramid: &Pyramid, lattice: &Lattice) -> bool {
-        let candidates = locate::candidates(pyramid, lattice);
+        let is_nine_by_nine = lattice.is_nine_by_nine();
         if self.is_satisfied() {
             let is_whole = |c: &Candidate| locate::cells_outside(pyramid, &c.mesh).count() == 0;
-            self.unread +=
-                usize::from(lattice.is_nine_by_nine() && candidates.iter().any(is_whole));
+            let is_grid =
+                is_nine_by_nine && locate::candidates(pyramid, lattice).iter().any(is_whole);
+            self.unread += usize::from(is_grid);
             return true;
         }
-        let grid = best_reading(picture, pyramid, &candidates);
-        let is_read = grid.is_some();
-        self.grids.extend(grid);
+        let may_read =
+            self.failed_readings < MOST_FAILED_READINGS || (self.all_grids && is_nine_by_nine);
+        let candidates = if may_read { locate::candidates(pyramid, lattice) } else { Vec::new() };
+        let reason = match ReadGrid::best(picture, pyramid, &candidates) {
+            Ok(grid) => return self.keep(grid),
+            Err(reason) if is_nine_by_nine || reason == NoGrid::Killer => reason,
+            Err(_) => {
+                NoGrid::OtherSize { columns: lattice.columns as usize, rows: lattice.rows as usize }
+            }
+        };
+        self.failed_readings += candidates.len();
         let size = lattice.cell_size();
-        if !is_read && self.rejected.is_none_or(|(largest, _)| size > CLEARLY_LARGER * largest) {
-            let (columns, rows) = (lattice.columns as usize, lattice.rows as usize);
-            let reason = match (lattice.is_nine_by_nine(), candidates.is_empty()) {
-                (true, true) => NoGrid::NotFound,
-                (true, false) => NoGrid::NotASudoku,
-                (false, _) => NoGrid::OtherSize { columns, rows },
-            };
+        if self.rejected.is_none_or(|(largest, _)| size > CLEARLY_LARGER * largest)
+            || reason == NoGrid::Killer
+        {
             self.rejected = Some((size, reason));
         }
-        is_read
+        lattice.is_complete() && size >= AMPLE_CELL && reason != NoGrid::NotFound
     }
 
-    pub fn is_conclusive(&self) -> bool {
-        self.chosen().is_ok_and(|grids| {
-            let is_clear =
-                |grid: &&ReadGrid| grid.reconciled.doubt.is_none() && grid.size() >= AMPLE_CELL;
-            grids.iter().all(is_clear)
-        })
+    pub fn wants_more_pixels(&self) -> bool {
+        match self.chosen() {
+            Ok(grids) => grids.iter().any(|g| !g.reconciled.is_solved() || g.size() < AMPLE_CELL),
+            Err(_) => self
+                .lattices
+                .iter()
+                .any(|l| l.may_be_a_sudoku() && l.cell_size() < 2.0 * AMPLE_CELL),
+        }
+    }
+
+    /// Lower is better.
+    pub fn rank(&self) -> u8 {
+        self.chosen().map_or(u8::MAX, |grids| grids[0].role() as u8)
     }
 
     pub fn whole_grid_count(&self) -> usize {
-        self.unread + self.grids.iter().filter(|grid| grid.role() != Role::CutOff).count()
+        self.unread + self.whole_grids().count()
+    }
+
+    fn whole_grids(&self) -> impl Iterator<Item = &ReadGrid> {
+        self.grids.iter().filter(|grid| grid.role() != Role::CutOff)
     }
 
     /// At least one grid.
     pub fn chosen(&self) -> Result<Vec<&ReadGrid>, NoGrid> {
-        let whole: Vec<&ReadGrid> =
-            self.grids.iter().filter(|g| g.role() != Role::CutOff).collect();
-        if self.all_grids && !whole.is_empty() {
-            return Ok(in_reading_order(whole));
+        if self.all_grids && self.whole_grids().next().is_some() {
+            return Ok(choice::in_reading_order(self.whole_grids().collect()));
         }
-        // Yesterday's solution is printed smaller than the puzzle, and must not stand in for a
-        // puzzle that could not be read. Nor must a cut-off neighbour displace a larger grid.
-        let largest = self.grids.iter().map(ReadGrid::size).fold(0.0, f32::max);
-        let largest_whole = whole.iter().map(|grid| grid.size()).fold(0.0, f32::max);
         let (rejected_size, reason) = self.rejected.unwrap_or((0.0, NoGrid::NotFound));
-        let is_eligible = |grid: &&ReadGrid| match grid.role() {
-            Role::Puzzle => true,
-            Role::CutOff => grid.size() > CLEARLY_LARGER * largest_whole,
-            Role::Solution => CLEARLY_LARGER * grid.size() > largest.max(rejected_size),
-        };
-        let best = self.grids.iter().filter(is_eligible).min_by_key(|grid| grid.role());
-        best.map(|grid| vec![grid]).ok_or(reason)
+        choice::main_grid(&self.grids, rejected_size).map(|grid| vec![grid]).ok_or(reason)
     }
-}
-
-/// Size counts most; of two equals, the photographer aimed at the one nearer the middle.
-fn prominence(picture: &Pyramid, lattice: &Lattice) -> f32 {
-    let off_centre = (lattice.centre() - picture.size() / 2.0).norm() / picture.size().norm();
-    lattice.cell_size() * (1.0 - OFF_CENTRE_PENALTY * off_centre)
-}
-
-/// The first candidate that reads as a sudoku. The frame may have cut a grid short on either
-/// side, and then only the right side leaves its boxes without repeats.
-fn best_reading(picture: &Picture, pyramid: &Pyramid, all: &[Candidate]) -> Option<ReadGrid> {
-    let mut grids = all.iter().filter_map(|c| read(picture, pyramid, c));
-    let first = grids.next()?;
-    if first.role() != Role::CutOff {
-        return Some(first);
-    }
-    let cut_off = [first].into_iter().chain(grids.filter(|grid| grid.role() == Role::CutOff));
-    cut_off.min_by_key(|grid| grid.reconciled.puzzle.givens.conflicts().len())
-}
-
-fn read(picture: &Picture, pyramid: &Pyramid, candidate: &Candidate) -> Option<ReadGrid> {
-    let cells = cells::read(&picture.pixels, pyramid, &candidate.mesh);
-    let seen = cells.readings.iter().zip(&cells.inks);
-    let mut evidence: Vec<Evidence> =
-        seen.map(|(&reading, &ink)| Evidence { reading, ink, is_outside: false }).collect();
-    for index in locate::cells_outside(pyramid, &cells.mesh) {
-        let reading = Reading { blank: 1.0, ..Reading::default() };
-        evidence[index] = Evidence { reading, is_outside: true, ..Evidence::default() };
-    }
-    let reconciled = reconcile(&evidence)?;
-    if reconciled.doubt == Some(Doubt::OutsideFrame)
-        && reconciled.puzzle.givens.digits().count() < FEWEST_GIVENS_IN_VIEW
-    {
-        return None;
-    }
-    let is_flawless = || {
-        let puzzle = &reconciled.puzzle;
-        let is_overruled = reconciled.corrections.iter().any(|c| puzzle.entries[c.cell].is_none());
-        !is_overruled && puzzle.solve(1).solution().is_some()
-    };
-    (!candidate.is_window || is_flawless()).then_some(ReadGrid { cells, evidence, reconciled })
-}
-
-/// Row by row, as the largest grid's digits stand.
-fn in_reading_order(mut grids: Vec<&ReadGrid>) -> Vec<&ReadGrid> {
-    let Some(largest) = grids.iter().max_by(|a, b| a.size().total_cmp(&b.size())) else {
-        return grids;
-    };
-    let [origin, right, _, below] = largest.cells.mesh.corners();
-    let (across, down) = ((right - origin).normalize(), (below - origin).normalize());
-    let along = |grid: &ReadGrid, axis| grid.cells.mesh.centre().dot(&axis);
-    grids.sort_by(|a, b| along(a, down).total_cmp(&along(b, down)));
-    let same_row = |a: &&ReadGrid, b: &&ReadGrid| {
-        along(b, down) - along(a, down) < 4.5 * a.size().max(b.size())
-    };
-    for row in grids.chunk_by_mut(same_row) {
-        row.sort_by(|a, b| along(a, across).total_cmp(&along(b, across)));
-    }
-    grids
 }

@@ -19,8 +19,17 @@ impl Digit {
         self.0.get()
     }
 
+    pub(crate) fn symbol(self) -> char {
+        char::from(b'0' + self.get())
+    }
+
     pub(crate) fn all() -> impl Iterator<Item = Digit> + Clone {
         (1..=9).filter_map(Digit::new)
+    }
+
+    /// The inverse of [`Digit::index`].
+    pub(crate) fn at(index: usize) -> Digit {
+        Digit(NonZeroU8::MIN.saturating_add(index as u8))
     }
 
     /// From 0 to 8.
@@ -66,15 +75,21 @@ impl Cell {
         usize::from(self.0)
     }
 
-    /// The cell's box, row and column.
-    pub(crate) fn units(self) -> [Unit; 3] {
-        let box_number = self.0 / 27 * 3 + self.0 % 9 / 3 + 1;
-        [Unit::Box(box_number), Unit::Row(self.row()), Unit::Column(self.column())]
+    /// The inverse of [`Cell::index`].
+    pub(crate) fn at(index: usize) -> Cell {
+        Cell(index as u8)
     }
 
-    /// Whether the two are different cells that may not hold the same digit.
-    pub(crate) fn sees(self, other: Cell) -> bool {
-        self != other && self.units().iter().zip(other.units()).any(|(a, b)| *a == b)
+    /// The cells to the right and below.
+    pub(crate) fn next_ones(self) -> [Option<Cell>; 2] {
+        [Cell::new(self.row(), self.column() + 1), Cell::new(self.row() + 1, self.column())]
+    }
+
+    /// The cells that share a side with this one.
+    pub(crate) fn beside(self) -> impl Iterator<Item = Cell> {
+        let before =
+            [Cell::new(self.row(), self.column() - 1), Cell::new(self.row() - 1, self.column())];
+        before.into_iter().chain(self.next_ones()).flatten()
     }
 }
 
@@ -118,25 +133,6 @@ pub enum Unit {
     Column(u8),
     /// A 3x3 box.
     Box(u8),
-}
-
-impl Unit {
-    /// Boxes come first, as people scan them first.
-    pub(crate) fn all() -> impl Iterator<Item = Unit> + Clone {
-        [Unit::Box, Unit::Row, Unit::Column].into_iter().flat_map(|kind| (1..=9).map(kind))
-    }
-
-    pub(crate) fn cells(self) -> impl Iterator<Item = Cell> + Clone {
-        (0..9).map(move |i| match self {
-            Unit::Row(n) => Cell((n - 1) * 9 + i),
-            Unit::Column(n) => Cell(i * 9 + n - 1),
-            Unit::Box(n) => Cell((n - 1) / 3 * 27 + (n - 1) % 3 * 3 + i / 3 * 9 + i % 3),
-        })
-    }
-
-    pub(crate) fn contains(self, cell: Cell) -> bool {
-        cell.units().contains(&self)
-    }
 }
 
 impl fmt::Display for Unit {

@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::{Index, IndexMut};
 use std::str::FromStr;
 
-use super::{Cell, Digit};
+use super::{Cell, Cells, Digit};
 
 /// A digit or a blank for each cell.
 ///
@@ -32,6 +32,22 @@ impl Grid {
         let mut grid = Grid::EMPTY;
         Cell::all().for_each(|cell| grid[cell] = digit_of(cell));
         grid
+    }
+
+    /// For each digit, the cells that hold it.
+    pub(crate) fn places(&self) -> [Cells; 9] {
+        let mut places = [Cells::NONE; 9];
+        self.digits().for_each(|(cell, digit)| places[digit.index()] |= Cells::of(cell));
+        places
+    }
+
+    /// Whether this is a full grid that completes `puzzle`, and not `puzzle` itself.
+    pub(crate) fn completes(&self, puzzle: &Grid) -> bool {
+        self.is_full() && self != puzzle && puzzle.filled_from(self) == *self
+    }
+
+    pub(crate) fn is_full(&self) -> bool {
+        self.0.iter().all(Option::is_some)
     }
 
     pub(crate) fn with(mut self, cell: Cell, digit: Option<Digit>) -> Grid {

@@ -1,10 +1,10 @@
-//! Finds digits that repeat in a row, column or box.
+//! Finds digits that repeat in a house.
 
 use std::fmt;
 
-use super::{Cell, Digit, Grid, Unit, listed};
+use super::{Cell, Cells, Digit, Grid, House, Rules, Unit, listed};
 
-/// Two cells that hold the same digit although they share a unit.
+/// Two cells that hold the same digit although they share a house.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Conflict {
@@ -12,28 +12,38 @@ pub struct Conflict {
     pub cells: [Cell; 2],
     /// The repeated digit.
     pub digit: Digit,
-    /// The one or two units that the cells share.
+    /// Those of `houses` that are rows, columns or boxes.
     pub units: Vec<Unit>,
+    /// The houses that the cells share.
+    pub houses: Vec<House>,
 }
 
 impl fmt::Display for Conflict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [first, second] = self.cells;
-        write!(f, "{first} and {second} are both {} in {}", self.digit, listed(&self.units))
+        write!(f, "{first} and {second} are both {} in {}", self.digit, listed(&self.houses))
     }
 }
 
 impl Grid {
-    /// Every pair of cells that breaks the rules, in reading order.
+    /// Every pair of cells that breaks the classic rules, in reading order.
     pub fn conflicts(&self) -> Vec<Conflict> {
-        let mut conflicts = Vec::new();
-        for (first, digit) in self.digits() {
-            for (second, other) in self.digits() {
-                if other == digit && second > first && first.sees(second) {
-                    let shared = first.units().into_iter().filter(|unit| unit.contains(second));
-                    let units = shared.rev().collect();
-                    conflicts.push(Conflict { cells: [first, second], digit, units });
-                }
+        Rules::CLASSIC.conflicts(self)
+    }
+}
+
+impl Rules {
+    /// Every pair of the grid's cells that breaks these rules, in reading order.
+    pub fn conflicts(&self, grid: &Grid) -> Vec<Conflict> {
+        let (all, places, mut conflicts) = (self.houses(), grid.places(), Vec::new());
+        for (first, digit) in grid.digits() {
+            for second in (all.peers(first) & places[digit.index()]).filter(|&cell| cell > first) {
+                let cells = [first, second];
+                let mut houses =
+                    Vec::from_iter(all.holding(Cells::from_iter(cells)).map(|a| a.house));
+                houses.reverse();
+                let units = houses.iter().filter_map(|house| house.unit()).collect();
+                conflicts.push(Conflict { cells, digit, units, houses });
             }
         }
         conflicts

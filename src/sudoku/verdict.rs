@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Cell, Conflict, Grid, Puzzle};
+use super::{Cell, Conflict, Grid, Puzzle, Rules, Variant};
 
 /// The verdict on a puzzle's givens, in one word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -12,7 +12,7 @@ pub enum Status {
     Unique,
     /// Several solutions.
     Multiple,
-    /// A digit repeats in a row, column or box.
+    /// A digit repeats in a house.
     Conflict,
     /// No repeat, yet no solution.
     Unsolvable,
@@ -73,7 +73,7 @@ impl Puzzle {
     ///
     /// The search always looks for a second solution, to prove uniqueness.
     pub fn solve(&self, max_solutions: usize) -> Verdict {
-        let givens = &self.givens;
+        let Puzzle { givens, rules, .. } = self;
         let mut verdict = Verdict {
             status: Status::Uncertain,
             solutions: Vec::new(),
@@ -81,12 +81,12 @@ impl Puzzle {
             conflicts: Vec::new(),
             suspects: Vec::new(),
         };
-        if !self.uncertain.is_empty() {
-            verdict.conflicts = givens.conflicts();
+        if !self.cells_in_doubt().is_empty() {
+            verdict.conflicts = rules.conflicts(givens);
             return verdict;
         }
         let limit = max_solutions.max(1);
-        let mut found: Vec<Grid> = givens.solutions().take(limit.saturating_add(1)).collect();
+        let mut found: Vec<Grid> = rules.solutions(givens).take(limit.saturating_add(1)).collect();
         verdict.status = match found.as_slice() {
             [_] => Status::Unique,
             [first, ..] => {
@@ -96,9 +96,9 @@ impl Puzzle {
                 Status::Multiple
             }
             [] => {
-                verdict.conflicts = givens.conflicts();
+                verdict.conflicts = rules.conflicts(givens);
                 if verdict.conflicts.is_empty() {
-                    verdict.suspects = removable_givens(givens);
+                    verdict.suspects = removable_givens(givens, rules);
                     Status::Unsolvable
                 } else {
                     Status::Conflict
@@ -111,9 +111,22 @@ impl Puzzle {
         verdict
     }
 
+    /// For givens with several solutions, the fewest further rules that leave exactly one.
+    pub(crate) fn suggested_rules(&self) -> Option<Variant> {
+        let mut wider =
+            [(true, false), (false, true), (true, true)].into_iter().map(|(diagonal, hyper)| {
+                Rules {
+                    diagonal: diagonal || self.rules.diagonal,
+                    hyper: hyper || self.rules.hyper,
+                    ..self.rules
+                }
+            });
+        wider.find(|rules| rules.only_solution(&self.givens).is_some()).map(|rules| rules.variant())
+    }
+
     /// Compares the entries with `solution`.
     pub fn check(&self, solution: &Grid) -> Progress {
-        let written = self.givens.filled_from(&self.entries);
+        let written = self.written();
         let is_mistake = |cell: &Cell| {
             self.entries[*cell].is_some_and(|entry| Some(entry) != solution[*cell])
                 && !self.unclear_entries.contains(cell)
@@ -126,7 +139,12 @@ impl Puzzle {
     }
 }
 
-fn removable_givens(givens: &Grid) -> Vec<Cell> {
+fn removable_givens(givens: &Grid, rules: &Rules) -> Vec<Cell> {
+    let is_solvable = |grid: &Grid| rules.solutions(grid).next().is_some();
+    // Some regions allow no solution at all, which is slow to prove once for each given.
+    if rules.regions.is_some() && !is_solvable(&Grid::EMPTY) {
+        return Vec::new();
+    }
     let cells = givens.digits().map(|(cell, _)| cell);
-    cells.filter(|&cell| givens.with(cell, None).solutions().next().is_some()).collect()
+    cells.filter(|&cell| is_solvable(&givens.with(cell, None))).collect()
 }

@@ -3,10 +3,11 @@
 use rayon::prelude::*;
 
 use super::classify::Logits;
+use super::crop::{Crop, is_bare_paper};
 use super::geometry::Point;
 use super::mesh::{Mesh, Pose};
 use super::pyramid::Pyramid;
-use super::slice::{Crop, Slicer, View};
+use super::slice::{Slicer, View};
 
 /// Natural-log odds: the most that one cell counts against a pose, and what a turned or a
 /// mirrored grid must overcome.
@@ -42,11 +43,7 @@ impl FirstLook<'_> {
         mesh: &Mesh,
         view_of: fn(&Mesh) -> View,
     ) -> FirstLook<'a> {
-        let look = |mesh: Mesh| {
-            let view = view_of(&mesh);
-            let (slicer, crops) = Slicer::new(picture, mesh, view);
-            FirstLook { logits: crops.par_iter().map(Logits::of).collect(), slicer, crops }
-        };
+        let look = |mesh: Mesh| FirstLook::at(picture, view_of(&mesh), mesh);
         let mut seen = look(mesh.clone());
         // The model is at its best on upright digits, so a second vote can mend the first.
         for _ in 0..2 {
@@ -56,6 +53,13 @@ impl FirstLook<'_> {
             }
         }
         seen
+    }
+
+    /// Takes the mesh to be upright already.
+    pub fn at(picture: &Pyramid, view: View, mesh: Mesh) -> FirstLook<'_> {
+        let (slicer, crops) = Slicer::new(picture, mesh, view);
+        let look = |crop: &Crop| if is_bare_paper(crop) { Logits::BLANK } else { Logits::of(crop) };
+        FirstLook { logits: crops.par_iter().map(look).collect(), slicer, crops }
     }
 
     fn doubt(&self) -> f32 {

@@ -1,14 +1,16 @@
 //! Points, and fitting a perspective to them.
 
-use imageproc::geometric_transformations::Projection;
-use nalgebra::{SMatrix, SVector, Vector2};
+use nalgebra::{Matrix3, SMatrix, SVector, Vector2};
 
 /// In a picture, pixel (0, 0) covers the square from (0, 0) to (1, 1).
 pub type Point = Vector2<f32>;
 
+/// A perspective, in homogeneous coordinates.
+pub type Projection = Matrix3<f32>;
+
 pub fn project(projection: &Projection, point: Point) -> Point {
-    let (x, y) = projection * &(point.x, point.y);
-    Point::new(x, y)
+    let projected = projection * point.push(1.0);
+    projected.xy() / projected.z
 }
 
 pub fn mean(points: impl Iterator<Item = Point>) -> Point {
@@ -35,8 +37,11 @@ pub fn fit_projection(pairs: &[(Point, Point)]) -> Option<Projection> {
         }
     }
     let solved = normal.cholesky()?.solve(&right);
-    let matrix = std::array::from_fn(|i| solved.get(i).map_or(1.0, |&value| value as f32));
-    let centred = Projection::translate(-from_middle.x, -from_middle.y);
-    let uncentred = Projection::translate(to_middle.x, to_middle.y);
-    Some(centred.and_then(Projection::from_matrix(matrix)?).and_then(uncentred))
+    let centred =
+        Projection::from_fn(|row, column| solved.get(3 * row + column).map_or(1.0, |&v| v as f32));
+    Some(
+        Projection::new_translation(&to_middle)
+            * centred
+            * Projection::new_translation(&-from_middle),
+    )
 }

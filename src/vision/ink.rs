@@ -22,8 +22,6 @@ const FAINT_GREY: f32 = 0.25;
 const DIGIT_SPREAD: f32 = 0.5;
 /// How far, in cells, a printed digit may lie from the middle of its cell.
 const PRINT_OFFSET: f32 = 0.12;
-/// The share by which the paper's colour may vary where no line crosses it.
-const UNBROKEN: f32 = 0.07;
 
 /// Red, green and blue from 0 to 255.
 pub type Colour = Vector3<f32>;
@@ -42,10 +40,8 @@ pub struct Ink {
     pub spread: f32,
     /// Whether the edge of a shadow or a highlight spoils these measures.
     pub is_obscured: bool,
-    /// Whether the paper's colour runs on past the cell's edges, with no line in between.
-    pub is_unbounded: bool,
-    /// From 0 to 1, how unlike the printed digits of its value it is, if any are there to compare.
-    pub unlikeness: Option<f32>,
+    /// How far the ink's hue varies within the cell, from 0: two inks are two hands.
+    pub hue_spread: f32,
 }
 
 impl Ink {
@@ -88,20 +84,6 @@ pub fn colour_at(picture: &RgbImage, point: Point) -> Colour {
     Colour::from(picture[(x, y)].0.map(f32::from))
 }
 
-/// Whether `paper` runs on unbroken across at least three of the cell's edges.
-pub fn is_unbounded(picture: &RgbImage, mesh: &Mesh, index: usize, paper: Colour) -> bool {
-    // About a step a pixel, so that no thin line is missed.
-    let steps = (2.0 * INSET * mesh.cell_size()).clamp(4.0, 64.0) as usize;
-    let is_open = |outward: &Point| {
-        (0..=steps).all(|step| {
-            let reach = 0.5 - INSET + 2.0 * INSET * step as f32 / steps as f32;
-            let colour = colour_at(picture, mesh.in_cell(index, (outward * reach).add_scalar(0.5)));
-            (colour - paper).norm() < UNBROKEN * paper.norm().max(CLEAR_HUE)
-        })
-    };
-    [Point::x(), -Point::x(), Point::y(), -Point::y()].into_iter().filter(is_open).count() >= 3
-}
-
 /// Only the colours, roughly, which is all that a blank cell needs.
 pub fn measure_colours(picture: &RgbImage, mesh: &Mesh, index: usize) -> Ink {
     // This many samples are plenty for a median.
@@ -115,8 +97,13 @@ pub fn measure_colours(picture: &RgbImage, mesh: &Mesh, index: usize) -> Ink {
     Ink { colour, paper, grain, ..Ink::default() }
 }
 
-pub fn measure(picture: &RgbImage, mesh: &Mesh, index: usize) -> Ink {
-    let Ink { paper, grain, .. } = measure_colours(picture, mesh, index);
+/// Adds the rest to what [`measure_colours`] gave.
+pub fn measure(
+    picture: &RgbImage,
+    mesh: &Mesh,
+    index: usize,
+    Ink { paper, grain, .. }: Ink,
+) -> Ink {
     let colours = colours(picture, mesh, index, 1);
     let distances: Vec<f32> = colours.iter().map(|colour| (colour - paper).norm()).collect();
     let full = quantile(&mut distances.clone(), 0.992).max(1.0);
@@ -132,7 +119,14 @@ pub fn measure(picture: &RgbImage, mesh: &Mesh, index: usize) -> Ink {
     let middle = cover.iter().enumerate().map(|(i, c)| position(i) * *c).sum::<Point>() / area;
     let scatter = cover.iter().enumerate().map(|(i, c)| (position(i) - middle).norm_squared() * c);
     let row_cover = cover.chunks(SAMPLES).map(|row| row.iter().copied().fold(0.0, f32::max));
+    let inked = colours.iter().zip(&distances).filter(|(_, distance)| **distance >= 0.55 * full);
+    let hues: Vec<Colour> = inked.map(|(colour, distance)| (colour - paper) / *distance).collect();
+    let usual_hue = hues.iter().sum::<Colour>() / hues.len().max(1) as f32;
     Ink {
+        hue_spread: quantile(
+            &mut Vec::from_iter(hues.iter().map(|h| (h - usual_hue).norm())),
+            0.88,
+        ),
         colour: core().map(|(colour, _)| colour).sum::<Colour>() / core().count().max(1) as f32,
         paper,
         grain,

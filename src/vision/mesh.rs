@@ -1,6 +1,11 @@
 //! The 100 crossings of a grid in a picture, which follow its perspective and its bends.
 
+use image::{Rgb, RgbImage, imageops};
+
 use super::geometry::Point;
+
+/// Pixels of a cell in a flattened grid.
+const FLAT_CELL: u32 = 80;
 
 /// One of the eight ways to lay a square on itself: quarter turns 0 to 3, then mirrored.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -48,6 +53,15 @@ impl Mesh {
     pub fn cell_size(&self) -> f32 {
         let [a, b, c, d] = self.corners();
         ((c - a).perp(&(d - b)).abs() / 2.0).sqrt() / 9.0
+    }
+
+    /// The grid's part of the picture, as a square. What lies outside the frame is grey.
+    pub fn flattened(&self, picture: &RgbImage) -> RgbImage {
+        RgbImage::from_fn(9 * FLAT_CELL, 9 * FLAT_CELL, |x, y| {
+            let point = self.at(Point::new(x as f32 + 0.5, y as f32 + 0.5) / FLAT_CELL as f32);
+            imageops::interpolate_bilinear(picture, point.x - 0.5, point.y - 0.5)
+                .unwrap_or(Rgb([128; 3]))
+        })
     }
 
     pub fn scaled(&self, factor: f32) -> Mesh {

@@ -1,10 +1,14 @@
 //! From pixels to what each cell probably holds. Knows nothing of the rules of sudoku.
 
+mod borders;
 pub mod cells;
 pub mod classify;
-mod first_look;
+pub mod crop;
+pub mod evidence;
+pub mod features;
+pub mod first_look;
 pub mod geometry;
-mod heights;
+pub mod grid_model;
 pub mod ink;
 pub mod locate;
 pub mod mesh;
@@ -14,6 +18,13 @@ mod shadow;
 pub mod slice;
 mod twins;
 
+/// Loads the three models, unless that is done.
+pub fn prepare_models() {
+    for model in [&locate::heat::FINDER, &classify::CELL_MODEL, &grid_model::GRID_MODEL] {
+        model.prepare();
+    }
+}
+
 /// The value below which `share` of the values lie; 0 if there are none. Reorders `values`.
 pub fn quantile(values: &mut [f32], share: f32) -> f32 {
     let Some(last) = values.len().checked_sub(1) else { return 0.0 };
@@ -22,4 +33,15 @@ pub fn quantile(values: &mut [f32], share: f32) -> f32 {
 
 pub fn median(values: impl IntoIterator<Item = f32>) -> f32 {
     quantile(&mut values.into_iter().collect::<Vec<_>>(), 0.5)
+}
+
+fn sigmoid(logit: f32) -> f32 {
+    1.0 / (1.0 + (-logit).exp())
+}
+
+fn softmax<const N: usize>(logits: [f32; N]) -> [f32; N] {
+    let highest = logits.into_iter().fold(f32::MIN, f32::max);
+    let weights = logits.map(|logit| (logit - highest).exp());
+    let total: f32 = weights.iter().sum();
+    weights.map(|weight| weight / total)
 }

@@ -1,6 +1,6 @@
 //! Finds the edge of a shadow, or of a highlight, within one cell, and takes it out.
 
-use super::slice::SIDE;
+use super::crop::SIDE;
 use super::{median, quantile};
 
 /// Pixels to either side that fill in a stroke: wider than any stroke, narrower than a shadow.

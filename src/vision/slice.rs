@@ -5,27 +5,19 @@
 use image::RgbImage;
 use rayon::prelude::*;
 
+use super::crop::{Crop, INK_DEPTH, INK_RIM, PAPER_LEVEL, SIDE};
 use super::geometry::Point;
 use super::ink::{Ink, colour_at};
 use super::mesh::Mesh;
 use super::pyramid::{Pyramid, luma};
 use super::{median, quantile, shadow};
 
-/// Pixels along a crop's side.
-pub const SIDE: usize = 32;
-/// The level of paper in a crop. Ink is darker, also where the picture has it lighter.
-pub const PAPER_LEVEL: f32 = 160.0;
-/// How far below [`PAPER_LEVEL`] full ink lies.
-pub const INK_DEPTH: f32 = 128.0;
-
 /// What a crop shows beyond its cell, in cells: handwriting crosses lines.
 const MARGIN: f32 = 0.06;
 /// A crop magnifies its middle by `1 / (1 - BULGE)` and squeezes its edges, as a lens would, so
 /// that small digits get more of its pixels at no cost.
 const BULGE: f32 = 0.3;
-/// Pixels at a crop's edge that may hold grid lines, and so don't count when measuring its ink
-/// and its paper.
-const INK_RIM: usize = 4;
+/// Pixels at a crop's edge that don't count when measuring its paper.
 const PAPER_RIM: usize = 2;
 /// No crop is stretched more than one with this share of the grid's usual ink contrast, so that
 /// show-through and erased pencil stay faint.
@@ -36,8 +28,6 @@ const LEAST_CONTRAST: f32 = 6.0;
 const REVERSED_CONTRAST: f32 = 40.0;
 /// The grey level above which a background has no room for lighter digits.
 const LIGHTEST_DARK_THEME: f32 = 200.0;
-
-pub type Crop = [u8; SIDE * SIDE];
 
 /// A crop's grey levels, darkest to lightest.
 struct Tones {

@@ -1,18 +1,16 @@
-//! Compares each digit with the printed digits of the same value. Type repeats itself exactly,
+//! Compares each digit with the others of the same value. Type repeats itself exactly,
 //! and even the neatest hand does not.
 
 use rayon::prelude::*;
 
 use super::classify::Reading;
-use super::slice::{Crop, PAPER_LEVEL, SIDE};
+use super::crop::{Crop, PAPER_LEVEL, SIDE};
 
 /// Pixels at a crop's edge that are left out, since grid lines are there.
 const RIM: usize = 5;
 const INNER: usize = SIDE - 2 * RIM;
 /// How far, in pixels, one crop is slid over the other.
-const SLIDE: usize = 3;
-/// The probability from which a digit serves as an example of print.
-const CLEAR_PRINT: f32 = 0.9;
+const SLIDE: usize = 2;
 
 /// A part of a crop's ink. Whole numbers are several times faster to compare.
 struct Window {
@@ -38,12 +36,15 @@ fn dot(a: &[i16], b: &[i16]) -> f32 {
     a.iter().zip(b).map(|(&a, &b)| i32::from(a) * i32::from(b)).sum::<i32>() as f32
 }
 
-/// For each cell, 1 minus the correlation with its most alike printed twin, if it has one.
+/// For each cell, 1 minus the correlation with its most alike twin, if it has one.
 pub fn unlikeness(crops: &[Crop], readings: &[Reading]) -> Vec<Option<f32>> {
-    let inks: Vec<Vec<i16>> = crops.iter().map(softened).collect();
+    let value = |reading: &Reading| (reading.any_digit() > 0.5).then(|| reading.top_digit().0);
+    let values: Vec<Option<usize>> = readings.iter().map(value).collect();
+    let ink = |(crop, value): (&Crop, &Option<usize>)| value.map_or(Vec::new(), |_| softened(crop));
+    let inks: Vec<Vec<i16>> = crops.iter().zip(&values).map(ink).collect();
     let nearest = |index: usize| {
-        let digit = (0..9).find(|&digit| readings[index].digit(digit) > 0.5)?;
-        let is_twin = |&i: &usize| i != index && readings[i].printed[digit] > CLEAR_PRINT;
+        let digit = values[index]?;
+        let is_twin = |&i: &usize| i != index && values[i] == Some(digit);
         let twins: Vec<Window> =
             (0..crops.len()).filter(is_twin).map(|i| Window::of(&inks[i], RIM, RIM)).collect();
         let starts = || RIM - SLIDE..=RIM + SLIDE;

@@ -45,5 +45,13 @@ fn a_broken_file_spoils_only_itself_and_the_highest_exit_wins() {
     let ran = desk.run("in --json");
     assert_eq!(ran.each("status"), json!(["error", "unique", "unique", "no-grid", "unique"]));
     assert_eq!(ran.exit, 4);
-    assert!(!ran.err.contains("results:"), "a pipe gets no tally");
+    let tally = Vec::from_iter(ran.err.lines().skip_while(|line| !line.contains("results:")));
+    assert_eq!(
+        tally[0],
+        "sudoku-scan: 5 results: 2 unique, 1 printed solution, 1 no-grid, 1 error"
+    );
+    assert!(
+        tally[1].contains("in/0.jpg: the picture is truncated")
+            && tally[2].contains("in/b.png: no sudoku")
+    );
 }

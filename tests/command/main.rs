@@ -1,9 +1,13 @@
 //! Tests that drive the real binary.
 
+mod collections;
 mod failures;
 mod folders;
 mod help_for_players;
 mod output;
+mod pipes;
+mod playing;
+mod released;
 mod saving;
 #[path = "../support/mod.rs"]
 mod support;
@@ -59,7 +63,7 @@ impl Desk {
     fn command(&self, words: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_sudoku-scan"));
         command.current_dir(self.0.path()).args(words.split_whitespace());
-        command.env_remove("CLICOLOR_FORCE").env_remove("NO_COLOR");
+        command.env_remove("CLICOLOR_FORCE").env_remove("NO_COLOR").env_remove("COLUMNS");
         command
     }
 

@@ -73,7 +73,7 @@ fn many_puzzles_keep_their_order_around_a_bad_one() {
     let ran = desk.run("many --format line --no-solve -j 3");
     assert!(ran.out.lines().eq(lines.map(|line| if line.len() < 81 { "error" } else { line })));
     assert_eq!(ran.exit, 4);
-    assert!(ran.err.contains("many: line 701 has 80 cells") && ran.err.lines().count() == 1);
+    assert!(ran.err.contains("many: line 701 has 80 cells") && ran.err.contains("3000 results"));
     let last = desk.run("many --json").objects().pop().unwrap();
     assert_eq!((&last["index"], &last["line"]), (&json!(3000), &json!(3000)));
 }
@@ -124,5 +124,19 @@ fn debug_dir_holds_the_exact_crops() {
     let desk = Desk::with_photo();
     desk.run("photo.png --debug-dir stages");
     assert_eq!(desk.names("stages").len(), 5);
-    assert_eq!(image::image_dimensions(desk.path("stages/photo-5-crops.png")).unwrap(), (288, 288));
+    let sheet = decoded(&std::fs::read(desk.path("stages/photo-5-crops.png")).unwrap());
+    for cell in sudoku_scan::Cell::all() {
+        let [x, y] = [cell.column(), cell.row()].map(|line| 32 * u32::from(line) - 24);
+        let has_ink = image::imageops::crop_imm(&sheet, x, y, 16, 16)
+            .to_image()
+            .iter()
+            .any(|&level| level < 80);
+        assert_eq!(has_ink, grid(PUZZLE)[cell].is_some(), "{cell}");
+    }
+}
+
+#[test]
+fn a_long_list_of_solutions_takes_a_line_each() {
+    let out = Desk::new().run(&format!("{} --max-solutions 5000", ".".repeat(81))).out;
+    assert!((5000..5100).contains(&out.lines().count()));
 }

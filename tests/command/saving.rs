@@ -20,7 +20,9 @@ fn a_file_that_differs_stays_until_forced() {
     desk.put("photo.txt", "my corrections");
     let kept = desk.run("photo.png --json");
     assert_eq!((kept.exit, &kept.json()["saved"]), (0, &json!(null)));
-    assert!(kept.err.contains("--force"));
+    assert!(kept.err.contains("--force") && kept.json()["error"].to_string().contains("differs"));
+    let joint = desk.run(&format!("{PUZZLE} {OTHER} -o photo.txt --json"));
+    assert!(joint.objects().iter().all(|object| object["error"].to_string().contains("differs")));
     assert_eq!(desk.text("photo.txt"), "my corrections");
     desk.run("photo.png --force");
     assert_eq!(desk.text("photo.txt"), to_rows(&grid(PUZZLE)));

@@ -1,51 +1,67 @@
-use std::collections::BTreeSet;
+use proptest::prelude::*;
+use sudoku_scan::{Cell, Difficulty, Digit, Grid, Puzzle, Rules, Technique};
 
-use sudoku_scan::{Cell, Difficulty, Digit, Grid, Technique};
-
+use crate::seeded;
 use crate::support::*;
 
-/// A puzzle from which no given can be removed, different for each seed.
-fn minimal_puzzle(seed: usize) -> Grid {
-    let mut puzzle = Grid::EMPTY.solutions().nth(seed * 37).unwrap();
-    let mut cells: Vec<Cell> = Cell::all().collect();
-    cells.sort_by_key(|cell| ((cell.index() + 1) * (seed + 7)).pow(2) % 1009);
-    for cell in cells {
+/// Removes each cell in turn, unless that would allow a second solution.
+fn minimal_puzzle(mut puzzle: Grid, cells: &[Cell], rules: &Rules) -> Grid {
+    for &cell in cells {
         let digit = puzzle[cell].take();
-        if puzzle.solutions().nth(1).is_some() {
+        if rules.solutions(&puzzle).nth(1).is_some() {
             puzzle[cell] = digit;
         }
     }
     puzzle
 }
 
-#[test]
-fn no_step_contradicts_the_solution_and_every_technique_occurs() {
-    let mut techniques = BTreeSet::new();
-    for puzzle in (0..600).map(minimal_puzzle) {
-        let (solution, mut filled) = (puzzle.solutions().next().unwrap(), puzzle);
-        for step in puzzle.explain().unwrap().steps {
-            assert!(step.placed.is_some() || !step.eliminated.is_empty());
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn no_step_from_a_half_played_position_contradicts_the_solution(
+        Puzzle { givens, rules, .. } in prop::sample::select(one_of_each_kind().to_vec()),
+        solutions_to_skip in 0..40usize,
+        cells in Just(Vec::from_iter(Cell::all())).prop_shuffle(),
+        played in 0..6usize,
+    ) {
+        let mut start = givens;
+        cells[..40].iter().for_each(|&cell| start[cell] = None);
+        let solution = rules.solutions(&start).take(solutions_to_skip + 1).last().unwrap();
+        let mut filled = minimal_puzzle(solution, &cells, &rules);
+        cells[..played].iter().for_each(|&cell| filled[cell] = solution[cell]);
+        let (explanation, difficulty) = (rules.explain(&filled).unwrap(), rules.difficulty(&filled));
+        prop_assert_eq!(difficulty, Some(explanation.difficulty()));
+        for step in explanation.steps {
+            prop_assert!(step.placed.is_some() || !step.eliminated.is_empty());
             for &(cell, digit) in &step.eliminated {
-                assert_ne!(solution[cell], Some(digit), "{puzzle}: {step}");
-                assert!(step.to_string().contains(&cell.to_string()));
+                prop_assert_ne!(solution[cell], Some(digit), "{}", step);
+                prop_assert!(step.to_string().contains(&cell.to_string()));
             }
             if let Some((cell, digit)) = step.placed {
-                assert_eq!(filled[cell].replace(digit), None, "{puzzle}: {step}");
+                prop_assert_eq!(filled[cell].replace(digit), None, "{}", step);
             }
-            techniques.insert(step.technique);
         }
-        assert_eq!(filled, solution);
+        prop_assert_eq!(filled, solution);
     }
-    assert_eq!(techniques.len(), 11, "{techniques:?}");
 }
 
 #[test]
-fn a_hint_is_the_explanation_up_to_the_first_placed_digit() {
-    for puzzle in (0..40).map(minimal_puzzle) {
-        let (hint, all) = (puzzle.hint().unwrap().steps, puzzle.explain().unwrap().steps);
-        assert!(all.starts_with(&hint));
-        assert_eq!(hint.iter().position(|step| step.placed.is_some()), Some(hint.len() - 1));
+fn a_hint_leaves_out_the_steps_that_its_digit_does_not_need() {
+    let (mut position, mut left_out) = (grid(HARD), 0);
+    while let Some((cell, digit)) =
+        position.hint().unwrap().steps.last().and_then(|step| step.placed)
+    {
+        let (hint, all) = (position.hint().unwrap().steps, position.explain().unwrap().steps);
+        let until_placed = &all[..=all.iter().position(|step| step.placed.is_some()).unwrap()];
+        assert!(
+            hint.iter().all(|step| until_placed.contains(step))
+                && hint.last() == until_placed.last()
+        );
+        left_out += until_placed.len() - hint.len();
+        position[cell] = Some(digit);
     }
+    assert!(position.digits().count() == 81 && left_out > 0);
 }
 
 #[test]

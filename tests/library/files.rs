@@ -2,6 +2,7 @@
 
 use image::{DynamicImage, ImageFormat, Rgba, RgbaImage, imageops};
 use proptest::prelude::*;
+use proptest::test_runner::TestRunner;
 use sudoku_scan::{MAX_PDF_PAGES, PictureError, ScanError, ScanOptions, scan, scan_with};
 
 use crate::seeded;
@@ -33,7 +34,12 @@ fn every_format_is_read_and_fails_when_truncated() {
     for file in files.into_iter().chain([pdf(&[Some(grid(PUZZLE))])]) {
         assert_eq!(givens(&file), PUZZLE);
         for length in [12, file.len() / 2, file.len() * 97 / 100] {
-            assert!(error(&file[..length]).to_string().contains("truncated"), "{:?}", &file[..4]);
+            assert_eq!(
+                error(&file[..length]),
+                PictureError::Truncated,
+                "{:?}, {length}",
+                &file[..4]
+            );
         }
     }
 }
@@ -115,18 +121,66 @@ fn an_unsupported_format_is_named_with_a_way_to_convert_it() {
     assert_eq!(error(b"BMW owners' club puzzle page"), PictureError::NotAPicture);
 }
 
-proptest! {
-    #![proptest_config(seeded(200))]
+#[test]
+fn heic_is_decoded_with_its_transparency() {
+    // Both are drawings of `PUZZLE`, encoded by libheif; the second is black ink on nothing.
+    assert_eq!(givens(include_bytes!("../pictures/plain.heic")), PUZZLE);
+    assert_eq!(givens(include_bytes!("../pictures/transparent.heic")), PUZZLE);
+}
 
-    #[test]
-    fn damaged_files_give_errors_not_panics(
-        format in prop::sample::select(&FORMATS[..]),
-        damage in prop::collection::vec((any::<prop::sample::Index>(), any::<u8>()), 1..6),
-    ) {
-        let mut file = encoded(imageops::thumbnail(&sample_picture("app"), 12, 12), format);
-        for (place, byte) in damage {
-            *place.get_mut(&mut file) = byte;
-        }
-        prop_assert!(scan(&file).is_err());
-    }
+#[test]
+fn a_whole_picture_is_read_despite_a_missing_end_marker_or_a_late_header() {
+    let jpeg = encoded(drawn(grid(PUZZLE)), ImageFormat::Jpeg);
+    assert_eq!(givens(&jpeg[..jpeg.len() - 2]), PUZZLE);
+    assert_eq!(givens(&[b"\r\n", &pdf(&[Some(grid(PUZZLE))])[..]].concat()), PUZZLE);
+}
+
+#[test]
+fn a_sound_file_of_an_unusual_kind_is_not_called_damaged() {
+    let mut jpeg = encoded(drawn(grid(PUZZLE)), ImageFormat::Jpeg);
+    let frame = jpeg.windows(2).position(|marker| marker == [0xFF, 0xC0]).unwrap();
+    jpeg[frame + 1] = 0xC9;
+    let message = error(&jpeg).to_string();
+    assert!(
+        message.contains("arithmetic")
+            && message.contains("convert")
+            && !message.contains("damaged")
+    );
+}
+
+#[test]
+fn a_pdf_tells_what_it_lost_and_what_is_past_the_limits() {
+    let whole = String::from_utf8(pdf(&[Some(grid(PUZZLE))])).unwrap();
+    let cut_after_an_early_end = format!("{whole}9 0 obj\n<</Type/Page");
+    assert_eq!(error(cut_after_an_early_end.as_bytes()), PictureError::Truncated);
+    let foreign_font = whole.replace("Type1/BaseFont/Helvetica", "Type0/Encoding/UniGB-UCS");
+    assert_eq!(givens(foreign_font.as_bytes()), PUZZLE);
+    let foreign_codes =
+        (1..=9).fold(foreign_font, |file, d| file.replace(&format!("({d})"), "( )"));
+    assert_eq!(error(foreign_codes.as_bytes()), PictureError::MissingFont);
+    let huge_picture = whole.replace("<</Length", "<</Width 30000/Height 30000/Length");
+    assert!(matches!(error(huge_picture.as_bytes()), PictureError::TooManyPixels { .. }));
+}
+
+#[test]
+fn a_picture_whose_decoder_would_take_too_much_memory_is_refused() {
+    let mut webp = encoded(page(8, 8, &[]), ImageFormat::WebP);
+    webp[21..25].copy_from_slice(&(13_999u32 | 13_999 << 14).to_le_bytes());
+    assert_eq!(error(&webp), PictureError::TooMuchMemory);
+}
+
+#[test]
+fn a_damaged_file_gives_an_error_or_the_true_puzzle() {
+    let files =
+        FORMATS.map(|format| encoded(imageops::thumbnail(&drawn(grid(PUZZLE)), 200, 200), format));
+    let damage = prop::collection::vec((any::<prop::sample::Index>(), any::<u8>()), 1..4);
+    let check = |(mut file, damage): (Vec<u8>, Vec<(prop::sample::Index, u8)>)| {
+        damage.into_iter().for_each(|(place, byte)| *place.get_mut(&mut file) = byte);
+        let solution = scan(&file).ok().and_then(|found| found.puzzle.solve(2).solution().copied());
+        prop_assert!(solution.is_none_or(|solution| solution == grid(SOLUTION)));
+        Ok(())
+    };
+    TestRunner::new(seeded(60))
+        .run(&(prop::sample::select(files.to_vec()), damage), check)
+        .unwrap();
 }

@@ -1,13 +1,19 @@
 //! Tests of the library through its public interface.
 
+mod damage;
 mod drawing;
 mod explain;
 mod files;
+mod game;
+mod imports;
+mod other_programs;
 mod pictures;
+mod released_api;
 mod solver;
 #[path = "../support/mod.rs"]
 mod support;
 mod text_forms;
+mod variants;
 
 use proptest::test_runner::{Config, RngSeed};
 

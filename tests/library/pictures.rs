@@ -16,18 +16,18 @@ use crate::support::*;
 
 const WHITE: Border<Rgb<u8>> = Border::Constant(Rgb([255; 3]));
 
-fn read(picture: &RgbImage) -> Scan {
+pub fn read(picture: &RgbImage) -> Scan {
     scan(&png(picture)).unwrap()
 }
 
 #[track_caller]
-fn assert_reads(picture: &RgbImage, puzzle: &Puzzle) {
+pub fn assert_reads(picture: &RgbImage, puzzle: &Puzzle) {
     let read = read(picture).puzzle;
     assert_eq!((read.givens, read.entries), (puzzle.givens, puzzle.entries));
     assert_eq!(read.solve(2).status, puzzle.solve(2).status);
 }
 
-fn plain() -> (RgbImage, Puzzle) {
+pub fn plain() -> (RgbImage, Puzzle) {
     (drawn(grid(PUZZLE)), Puzzle::new(grid(PUZZLE)))
 }
 
@@ -37,7 +37,7 @@ fn resized(picture: &RgbImage, factor: f32) -> RgbImage {
     imageops::resize(picture, width, height, FilterType::Triangle)
 }
 
-fn mapped(picture: &RgbImage, level: impl Fn(u32, u32, usize, f32) -> f32) -> RgbImage {
+pub fn mapped(picture: &RgbImage, level: impl Fn(u32, u32, usize, f32) -> f32) -> RgbImage {
     RgbImage::from_fn(picture.width(), picture.height(), |x, y| {
         Rgb([0, 1, 2].map(|channel| level(x, y, channel, picture[(x, y)][channel].into()) as u8))
     })
@@ -139,7 +139,7 @@ fn a_grid_small_in_the_frame_or_touching_its_edge_is_read() {
 }
 
 /// The pixel at the top left of a cell of `drawn`.
-fn corner_of(cell: Cell) -> [u32; 2] {
+pub fn corner_of(cell: Cell) -> [u32; 2] {
     [cell.column(), cell.row()].map(|line| DRAWN_MARGIN + u32::from(line - 1) * DRAWN_CELL)
 }
 
@@ -255,15 +255,6 @@ fn cells_outside_the_frame_are_named() {
 }
 
 #[test]
-fn a_cell_under_a_thumb_is_named() {
-    let mut picture = page(560, 560, &[(&plain().0, 50, 50)]);
-    draw_filled_circle_mut(&mut picture, (50, 278), 66, Rgb([170, 115, 95]));
-    let found = read(&picture);
-    assert_eq!(found.doubt, Some(Doubt::Hidden));
-    assert!(found.puzzle.uncertain.contains(&cell("r5c1")));
-}
-
-#[test]
 fn other_grids_get_their_reason() {
     let six = imageops::crop_imm(&plain().0, 0, 0, 303, 303).to_image();
     assert!(no_grid(&page(500, 500, &[(&six, 90, 90)])).to_string().contains("6x6"));
@@ -293,6 +284,7 @@ fn a_picture_past_reading_is_refused_and_never_solved_wrongly() {
         let blurred = answer(imageops::fast_blur(&photo, 1.5 * step as f32));
         for found in [blurred, answer(resized(&photo, 1.0 / (1 + step) as f32))] {
             assert!(found.is_none() || (found == solution && step < 10), "step {step}");
+            assert!(found.is_some() || step > 1, "the first step is legible");
         }
     }
 }

@@ -15,6 +15,23 @@ pub const SOLUTION: &str =
 pub const OTHER: &str =
     "...7...8..9...31....68.5.7..2.6...49...2...5...8.4...7...9...3.37......61.5..4...";
 
+/// Made with qqwing; it needs more than singles and subsets.
+pub const HARD: &str =
+    ".9..425.....65....6....1..3.2...6..15..3...9..1.5.....14.8........2..9....8...6.4";
+pub const DIAGONAL: &str =
+    ".9.....4...6.....1.8.....2.3....7.6.....6...8..82..1.7...3.85.2......61....15689.";
+pub const HYPER: &str =
+    "..7.4..........63.6...32.17..2......83..572.1....9....7.3.651......2...3.....3..6";
+/// Made with Simon Tatham's Solo.
+pub const JIGSAW: &str = "9j:6j1_2g7c4_6_5_5_6a4_2b3_1d5d1_4b3_9a5_8_8_9_6c1g8_2j3,\
+    bcda_a__aac_ba___aa_c_a_aaaa_bbcfdaacbaaa_aada_aaca_bcca__dc";
+
+/// Classic, diagonal, hyper and jigsaw.
+pub fn one_of_each_kind() -> [Puzzle; 4] {
+    [PUZZLE, &format!("#C rules diagonal\n{DIAGONAL}"), &format!("#C rules hyper\n{HYPER}"), JIGSAW]
+        .map(|text| text::Reader::new(text.as_bytes()).next().unwrap().unwrap().puzzle)
+}
+
 pub fn grid(line: &str) -> Grid {
     line.parse().unwrap()
 }

@@ -1,24 +1,34 @@
 //! The command line.
 
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::builder::{PathBufValueParser, RangedU64ValueParser, TypedValueParser};
 use clap::{CommandFactory, Parser, ValueEnum};
-use sudoku_scan::{Cell, Digit};
+use sudoku_scan::{Cell, Digit, Edit, Help, Hint, Variant};
 
 const MOST_SOLUTIONS: u64 = 1_000_000;
 const MOST_JOBS: u64 = 1024;
 
+/// The fonts' licence asks for its notice to go wherever the program goes.
+const NOTICES: &str = concat!(
+    "sudoku-scan is under the MIT or the Apache 2.0 licence, as you prefer.\n",
+    "It holds digits from Open Sans, copyright Google Corporation, under the Apache 2.0 licence.\n",
+    "It holds Foxit's fonts for PDFs, under this licence:\n\n",
+    include_str!("../../../assets/PDF-FONTS-LICENSE"),
+);
+
 const EXAMPLES: &str = "\
 Examples:
-  sudoku-scan photo.jpg                    Solve it, and save the puzzle as photo.txt
-  sudoku-scan photo.txt --set r3c4=7       Solve the saved puzzle with one cell changed
-  sudoku-scan photo.jpg --check            Is my pencil right so far?
-  sudoku-scan photo.jpg --hint             The next step, and no more
-  sudoku-scan photo.jpg --overlay out.jpg  Draw the answer on the photo
-  sudoku-scan photos/ -o all.sdm           Turn a folder of photos into one collection
-  sudoku-scan many.txt --format line       One line per puzzle
+  sudoku-scan photo.jpg                          Solve it, and save it as photo.txt
+  sudoku-scan photo.jpg --check                  Is my pencil right so far?
+  sudoku-scan photo.jpg --set r3c4=7 --update    Mend a cell that was misread
+  sudoku-scan photo.txt --enter r1c2=6 --update  Play on
+  sudoku-scan photo.txt --hint=where             A nudge; then --hint=how, then --hint
+  sudoku-scan photo.jpg --overlay out.jpg        Draw the answer on the photo
+  sudoku-scan -r photos/ --collect all.sdm       Add a shoebox of photos to a collection
+  sudoku-scan all.sdm --print all.pdf            Clean grids to print
+  sudoku-scan many.txt --format line             One line per puzzle
 
 Exit codes (with several inputs, the highest):
   0  unique: exactly one solution
@@ -49,6 +59,20 @@ pub struct Arguments {
     #[arg(short, long, value_name = "PATH", conflicts_with = "no_save")]
     pub output: Option<PathBuf>,
 
+    /// Add each new puzzle with one solution to this collection
+    ///
+    /// It keeps what it held, and gets only lines of 81 digits. No other text file is written.
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["output", "no_save"])]
+    pub collect: Option<PathBuf>,
+
+    /// Write clean grids to print, as a PDF
+    #[arg(long, value_name = "FILE.pdf")]
+    pub print: Option<PathBuf>,
+
+    /// Read subfolders too
+    #[arg(short, long)]
+    pub recursive: bool,
+
     /// Write no text file
     #[arg(long)]
     pub no_save: bool,
@@ -67,6 +91,24 @@ pub struct Arguments {
     #[arg(long, value_name = "CELL=DIGIT", value_parser = parse_override)]
     pub set: Vec<(Cell, Option<Digit>)>,
 
+    /// Write in your own digit, as in r3c4=7; r3c4=. rubs it out
+    ///
+    /// It is an entry, never a given, and the solution is not drawn beside it. Repeatable.
+    #[arg(long, value_name = "CELL=DIGIT", value_parser = parse_override)]
+    pub enter: Vec<(Cell, Option<Digit>)>,
+
+    /// Save --set, --enter and --rules into the puzzle's own text file
+    ///
+    /// That is the input, or the file beside the picture. Its comments stay.
+    #[arg(long, conflicts_with_all = ["output", "no_save", "collect"])]
+    pub update: bool,
+
+    /// classic, or any of diagonal, hyper and jigsaw, with commas
+    ///
+    /// This overrides what the picture or the file shows.
+    #[arg(long, value_name = "LIST")]
+    pub rules: Option<Variant>,
+
     /// List up to N solutions
     ///
     /// The search always looks for a second, to prove uniqueness.
@@ -81,8 +123,9 @@ pub struct Arguments {
     /// Give only the next step
     ///
     /// It starts from the entries that are right. If one is wrong, that is the hint.
-    #[arg(long, conflicts_with = "no_solve")]
-    pub hint: bool,
+    #[arg(long, value_enum, value_name = "RUNG", conflicts_with = "no_solve")]
+    #[arg(num_args = 0..=1, require_equals = true, default_missing_value = "digit")]
+    pub hint: Option<Rung>,
 
     /// Give every step, and a difficulty
     #[arg(long, conflicts_with_all = ["no_solve", "check", "hint"])]
@@ -117,7 +160,7 @@ pub struct Arguments {
     #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(1..=MOST_JOBS))]
     pub jobs: Option<usize>,
 
-    /// Print the man page, or completions for a shell
+    /// Print the man page, the licence notices, or completions for a shell
     #[arg(long, value_enum, value_name = "WHAT", exclusive = true)]
     pub generate: Option<Generated>,
 }
@@ -132,13 +175,26 @@ pub enum Format {
     Rows,
     /// One JSON object a line
     Json,
-    /// A link that opens the puzzle for play
+    /// A link that opens the givens for play
     Url,
+    /// A link that opens the position, entries included
+    Link,
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+pub enum Rung {
+    /// Which part of the grid to look at
+    Where,
+    /// The technique and its cells
+    How,
+    /// The digit too, as plain --hint gives
+    Digit,
 }
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
 pub enum Generated {
     Man,
+    Notices,
     Bash,
     Elvish,
     Fish,
@@ -152,8 +208,45 @@ impl Arguments {
         Arguments { format: if parsed.json { Format::Json } else { parsed.format }, ..parsed }
     }
 
-    pub fn shows_solution(&self) -> bool {
-        !(self.no_solve || self.check || self.hint)
+    pub fn is_json(&self) -> bool {
+        self.format == Format::Json
+    }
+
+    pub fn help(&self) -> Help {
+        let mut help = Help::default();
+        // Someone who plays on in the terminal doesn't want the solution beside each entry.
+        let is_playing =
+            !self.enter.is_empty() && self.format == Format::Pretty && self.overlay.is_none();
+        help.solution = !self.no_solve && !is_playing;
+        help.check = self.check;
+        help.explain = self.explain;
+        help.max_solutions = self.max_solutions;
+        help.hint = self.hint.map(|rung| match rung {
+            Rung::Where => Hint::Where,
+            Rung::How => Hint::How,
+            Rung::Digit => Hint::Digit,
+        });
+        help
+    }
+
+    /// Two turns: what the puzzle is, and then what the player writes in it.
+    pub fn edits(&self) -> [Vec<Edit>; 2] {
+        let rules = self.rules.map(|rules| Edit::Rules { rules });
+        let sets = self.set.iter().map(|&(cell, digit)| Edit::Set { cell, digit });
+        let entries = self.enter.iter().map(|&(cell, digit)| Edit::Enter { cell, digit });
+        [rules.into_iter().chain(sets).collect(), entries.collect()]
+    }
+
+    /// The files and folders to write to, each with its flag.
+    pub fn outputs(&self) -> impl Iterator<Item = (&'static str, &Path)> {
+        let all = [
+            ("--output", &self.output),
+            ("--collect", &self.collect),
+            ("--print", &self.print),
+            ("--overlay", &self.overlay),
+            ("--debug-dir", &self.debug_dir),
+        ];
+        all.into_iter().filter_map(|(flag, path)| Some((flag, path.as_deref()?)))
     }
 }
 
@@ -162,6 +255,7 @@ impl Generated {
         use clap_complete::Shell;
         let shell = match self {
             Generated::Man => return clap_mangen::Man::new(Arguments::command()).render(output),
+            Generated::Notices => return output.write_all(NOTICES.as_bytes()),
             Generated::Bash => Shell::Bash,
             Generated::Elvish => Shell::Elvish,
             Generated::Fish => Shell::Fish,

@@ -1,14 +1,14 @@
 //! Turns the command line's inputs into a list of things to read.
 
-use std::collections::HashSet;
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use sudoku_scan::Canvas;
+use crate::arguments::Arguments;
+use crate::folders;
 
 /// Enough of a file's start to tell a picture from text, and our own drawings from photos.
-pub const SNIFFED_BYTES: u64 = 128;
+pub const SNIFFED_BYTES: u64 = 1024;
 /// An argument with this many cells is a puzzle, perhaps mistyped, rather than a missing file.
 const FEWEST_CELLS_OF_A_LITERAL: usize = 60;
 
@@ -22,6 +22,8 @@ pub struct Input {
 pub enum Kind {
     File,
     InFolder,
+    /// A pipe or a device, which has no folder to save in.
+    Stream,
     StandardInput,
     Literal,
     /// A folder with nothing to read, and why.
@@ -40,35 +42,26 @@ impl Input {
     }
 }
 
-/// `output` is left out of folders, as it may be there from an earlier run.
-pub fn expand(names: &[PathBuf], output: Option<&Path>) -> Vec<Input> {
-    let output = output.and_then(|path| path.canonicalize().ok());
-    let mut inputs = Vec::new();
-    for name in names {
+/// The inputs, and notes on what was passed over.
+pub fn expand(arguments: &Arguments) -> (Vec<Input>, Vec<String>) {
+    let (mut inputs, mut notes) = (Vec::new(), Vec::new());
+    for name in &arguments.inputs {
         let kind = if name.as_os_str() == "-" {
             Kind::StandardInput
         } else if name.is_dir() {
-            match files_in(name, output.as_deref()) {
-                Ok(files) if files.is_empty() => Kind::Unusable(NOTHING_IN_FOLDER.to_owned()),
-                Ok(files) => {
-                    inputs
-                        .extend(files.into_iter().map(|name| Input { name, kind: Kind::InFolder }));
-                    continue;
-                }
-                Err(error) => Kind::Unusable(describe(&error)),
-            }
+            inputs.extend(folders::inputs_in(name, arguments, &mut notes));
+            continue;
         } else if is_literal(name) {
             Kind::Literal
+        } else if is_stream(name) {
+            Kind::Stream
         } else {
             Kind::File
         };
         inputs.push(Input { name: name.clone(), kind });
     }
-    inputs
+    (inputs, notes)
 }
-
-const NOTHING_IN_FOLDER: &str =
-    "the folder has no pictures or puzzles; subfolders are not searched";
 
 /// The system's words without its error number.
 pub fn describe(error: &io::Error) -> String {
@@ -76,53 +69,22 @@ pub fn describe(error: &io::Error) -> String {
     text.split(" (os error").next().unwrap_or_default().to_owned()
 }
 
+fn is_stream(name: &Path) -> bool {
+    let is_descriptor =
+        ["/dev/fd", "/dev/stdin", "/proc/self/fd"].iter().any(|d| name.starts_with(d));
+    is_descriptor || name.metadata().is_ok_and(|metadata| !metadata.is_file())
+}
+
 fn is_literal(name: &Path) -> bool {
     let text = name.to_string_lossy();
     let cells = text.chars().filter(|c| c.is_ascii_digit() || "._-*x".contains(*c)).count();
+    let is_link = text.starts_with("https://") || text.starts_with("http://");
     let is_path = text.contains('/') && !text.contains("://");
-    cells >= FEWEST_CELLS_OF_A_LITERAL && !is_path && !name.exists()
-}
-
-/// The folder's visible files in order of name, without those that this program wrote.
-fn files_in(folder: &Path, output: Option<&Path>) -> io::Result<Vec<PathBuf>> {
-    let (mut files, mut picture_names) = (Vec::new(), HashSet::new());
-    for entry in fs::read_dir(folder)? {
-        let path = entry?.path();
-        let is_hidden =
-            path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
-        if is_hidden
-            || !path.is_file()
-            || (output.is_some() && path.canonicalize().ok().as_deref() == output)
-        {
-            continue;
-        }
-        // A file that can't be opened stays in, so that its error is reported.
-        let start = sniff(&path).unwrap_or_default();
-        let is_picture = sudoku_scan::is_picture(&start);
-        if is_picture {
-            let names = [path.file_name(), path.file_stem()].into_iter().flatten();
-            picture_names.extend(names.map(|name| name.as_encoded_bytes().to_vec()));
-        }
-        if !Canvas::is_drawing(&start) {
-            files.push((path, is_picture));
-        }
-    }
-    files.retain(|(path, is_picture)| *is_picture || !is_saved_from(path, &picture_names));
-    files.sort();
-    Ok(files.into_iter().map(|(path, _)| path).collect())
+    (cells >= FEWEST_CELLS_OF_A_LITERAL || is_link) && !is_path && !name.exists()
 }
 
 pub fn sniff(path: &Path) -> io::Result<Vec<u8>> {
     let mut start = Vec::new();
     File::open(path)?.take(SNIFFED_BYTES).read_to_end(&mut start)?;
     Ok(start)
-}
-
-/// Whether this is `x.txt` or `x-2.txt`, where `x` is a picture's name or stem.
-fn is_saved_from(path: &Path, picture_names: &HashSet<Vec<u8>>) -> bool {
-    let stem = path.file_stem().unwrap_or_default().as_encoded_bytes();
-    let digits = stem.iter().rev().take_while(|byte| byte.is_ascii_digit()).count();
-    let unnumbered = stem[..stem.len() - digits].strip_suffix(b"-").filter(|_| digits > 0);
-    path.extension().is_some_and(|ending| ending == "txt")
-        && [Some(stem), unnumbered].into_iter().flatten().any(|name| picture_names.contains(name))
 }

@@ -1,21 +1,33 @@
 //! Opens inputs one after another, and cuts them into pieces of work.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, Cursor, Read};
-use std::iter::once;
+use std::iter::{from_fn, once, once_with};
 
 use sudoku_scan::text::{Found, Reader, TextError};
-use sudoku_scan::{MAX_FILE_BYTES, PictureError};
+use sudoku_scan::{MAX_FILE_BYTES, PictureError, Puzzle};
 
+use crate::arguments::Arguments;
 use crate::inputs::{Input, Kind, SNIFFED_BYTES, describe};
 
 /// Enough that handing them to a thread costs little beside solving them.
 const PUZZLES_PER_JOB: usize = 512;
+/// Puzzles per job when each may bring an overlay, an explanation or a long list of solutions.
+const COSTLY_PUZZLES_PER_JOB: usize = 2;
+/// Bytes from which a file is read only once the jobs before it have freed their memory.
+const LARGE_FILE: u64 = 32 << 20;
+/// So many bytes of a pipe tell a picture from text, and are fewer than any puzzle has.
+const FEWEST_SNIFFED_BYTES: usize = 32;
 /// In a folder, only files with these endings are reported if they hold nothing to read.
-const EXPECTED_ENDINGS: &str = "jpg jpeg png webp gif bmp tif tiff heic heif avif pdf sdk sdm ss";
+const EXPECTED_ENDINGS: &str =
+    "jpg jpeg png webp gif bmp tif tiff heic heif avif pdf sdk sdm ss ipuz opensudoku";
 
 pub enum Job {
-    Picture(Vec<u8>),
+    Picture {
+        bytes: Vec<u8>,
+        /// With `--update`, what the file beside it holds.
+        saved: Option<Box<Puzzle>>,
+    },
     Text {
         puzzles: Vec<Result<Found, TextError>>,
         /// The first one's place in its input, from 1.
@@ -26,51 +38,89 @@ pub enum Job {
     Skipped,
 }
 
-type Jobs = Box<dyn Iterator<Item = Job>>;
+/// `None` asks for all earlier jobs to be finished first.
+type Jobs = Box<dyn Iterator<Item = Option<Job>>>;
 
-/// At least one job. `chunk_limit` caps the puzzles in each, for when they are costly.
-pub fn jobs(input: &Input, chunk_limit: Option<usize>) -> Jobs {
-    let chunk = chunk_limit.unwrap_or(PUZZLES_PER_JOB);
-    open(input, chunk).unwrap_or_else(|error| Box::new(once(Job::Failed(describe(&error)))))
+/// At least one job.
+pub fn jobs(input: &Input, arguments: &Arguments) -> impl Iterator<Item = Option<Job>> {
+    let is_large = input.name.metadata().is_ok_and(|metadata| metadata.len() > LARGE_FILE);
+    let may_block = matches!(input.kind, Kind::Stream | Kind::StandardInput);
+    let opened =
+        || open(input, arguments).unwrap_or_else(|error| only(Job::Failed(describe(&error))));
+    (is_large || may_block).then_some(None).into_iter().chain(once_with(opened).flatten())
 }
 
-fn open(input: &Input, chunk: usize) -> io::Result<Jobs> {
+fn only(job: Job) -> Jobs {
+    Box::new(once(Some(job)))
+}
+
+fn open(input: &Input, arguments: &Arguments) -> io::Result<Jobs> {
     let (mut source, size): (Box<dyn Read>, u64) = match &input.kind {
         Kind::Unusable(cause) => return Err(io::Error::other(cause.as_str())),
         Kind::StandardInput => (Box::new(io::stdin()), 0),
         Kind::Literal => (Box::new(Cursor::new(input.name.to_string_lossy().into_owned())), 0),
-        Kind::File | Kind::InFolder => {
+        Kind::File | Kind::InFolder | Kind::Stream => {
             let file = File::open(&input.name)?;
             let size = file.metadata()?.len();
             (Box::new(file), size)
         }
     };
-    let mut bytes = Vec::new();
-    source.by_ref().take(SNIFFED_BYTES).read_to_end(&mut bytes)?;
-    if sudoku_scan::is_picture(&bytes) {
-        if size > MAX_FILE_BYTES {
-            return Err(io::Error::other(PictureError::FileTooLarge));
-        }
-        bytes.try_reserve_exact(size as usize)?;
-        source.take(MAX_FILE_BYTES).read_to_end(&mut bytes)?;
-        return Ok(Box::new(once(Job::Picture(bytes))));
+    let mut bytes = start_of(&mut source)?;
+    if !sudoku_scan::is_picture(&bytes) {
+        return Ok(text_jobs(Cursor::new(bytes).chain(source), input, arguments));
+    } else if size > MAX_FILE_BYTES {
+        return Err(io::Error::other(PictureError::FileTooLarge));
     }
+    bytes.try_reserve_exact(size as usize)?;
+    source.take(MAX_FILE_BYTES).read_to_end(&mut bytes)?;
+    let beside =
+        Some(input.name.with_extension("txt")).filter(|path| arguments.update && path.is_file());
+    let found = beside.and_then(|path| Reader::new(fs::File::open(path).ok()?).next()?.ok());
+    Ok(only(Job::Picture { bytes, saved: found.map(|found| Box::new(found.puzzle)) }))
+}
 
-    let mut reader = Reader::new(Cursor::new(bytes).chain(source)).peekable();
-    let has_nothing = reader
-        .peek()
-        .is_some_and(|first| first.as_ref().is_err_and(|e| e.line().is_none() && !e.is_io()));
-    let is_expected = |ending: &std::ffi::OsStr| {
-        EXPECTED_ENDINGS.split(' ').any(|e| ending.eq_ignore_ascii_case(e))
-    };
-    if input.kind == Kind::InFolder
-        && has_nothing
-        && !input.name.extension().is_some_and(is_expected)
+/// Waits for no more of a pipe than it must.
+fn start_of(source: &mut impl Read) -> io::Result<Vec<u8>> {
+    let (mut start, mut length) = (vec![0; SNIFFED_BYTES as usize], 0);
+    while length < FEWEST_SNIFFED_BYTES
+        && let count @ 1.. = source.read(&mut start[length..])?
     {
-        return Ok(Box::new(once(Job::Skipped)));
+        length += count;
     }
-    Ok(Box::new((1..).step_by(chunk).map_while(move |first_index| {
-        let puzzles: Vec<_> = reader.by_ref().take(chunk).collect();
-        (!puzzles.is_empty()).then_some(Job::Text { puzzles, first_index })
-    })))
+    start.truncate(length);
+    Ok(start)
+}
+
+fn text_jobs(source: impl Read + 'static, input: &Input, arguments: &Arguments) -> Jobs {
+    // Output files are numbered only if there are several puzzles, which takes looking ahead.
+    let is_live = matches!(input.kind, Kind::Stream | Kind::StandardInput)
+        && arguments.output.is_none()
+        && arguments.overlay.is_none();
+    let mut reader = if is_live { Reader::live(source) } else { Reader::new(source) };
+    let mut next = reader.next();
+    let has_nothing = matches!(&next, Some(Err(error)) if error.line().is_none() && !error.is_io());
+    let ending = input.name.extension().unwrap_or_default();
+    let is_expected = EXPECTED_ENDINGS.split(' ').any(|known| ending.eq_ignore_ascii_case(known));
+    if input.kind == Kind::InFolder && has_nothing && !is_expected {
+        return only(Job::Skipped);
+    }
+    let is_costly =
+        arguments.overlay.is_some() || arguments.max_solutions > 100 || arguments.explain;
+    let most = if is_costly { COSTLY_PUZZLES_PER_JOB } else { PUZZLES_PER_JOB };
+    let (mut count, mut has_paused) = (0, false);
+    Box::new(from_fn(move || {
+        if next.is_none() && reader.may_wait() && !std::mem::replace(&mut has_paused, true) {
+            return Some(None);
+        }
+        let mut puzzles = vec![next.take().or_else(|| reader.next())?];
+        while puzzles.len() < most
+            && !reader.may_wait()
+            && let Some(found) = reader.next()
+        {
+            puzzles.push(found);
+        }
+        let first_index = count + 1;
+        (count, has_paused) = (count + puzzles.len(), false);
+        Some(Some(Job::Text { puzzles, first_index }))
+    }))
 }

@@ -3,6 +3,7 @@
 mod arguments;
 mod console;
 mod exit;
+mod folders;
 mod inputs;
 mod jobs;
 mod overlay;
@@ -11,9 +12,14 @@ mod render;
 mod report;
 mod run;
 mod store;
+mod tally;
 
 fn main() -> std::process::ExitCode {
-    // A panic in a decoder is caught, and reported as an error of that file.
-    std::panic::set_hook(Box::new(|_| {}));
+    let report_panic = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        if !sudoku_scan::is_decoding() {
+            report_panic(panic);
+        }
+    }));
     run::run(arguments::Arguments::from_command_line()).into()
 }

@@ -3,9 +3,9 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use sudoku_scan::text::{Found, TextError};
-use sudoku_scan::{Grid, Page, Puzzle, Scan, ScanError, ScanOptions};
+use sudoku_scan::{EditError, Game, Page, Puzzle, Rules, Scan, ScanError, ScanOptions};
 
-use crate::arguments::Arguments;
+use crate::arguments::{Arguments, Format};
 use crate::jobs::Job;
 use crate::overlay;
 use crate::report::{Answer, Outcome, Place, Report};
@@ -13,7 +13,9 @@ use crate::report::{Answer, Outcome, Place, Report};
 pub fn process(job: Job, arguments: &Arguments) -> Vec<Report> {
     let failed = |message: String| vec![Report::new(Place::ONLY, Outcome::Error(message))];
     let work = || match job {
-        Job::Picture(bytes) => picture(&bytes, arguments).unwrap_or_else(failed),
+        Job::Picture { bytes, saved } => {
+            picture(&bytes, saved.as_deref(), arguments).unwrap_or_else(failed)
+        }
         Job::Text { puzzles, first_index } => {
             let is_one_of_many = first_index > 1 || puzzles.len() > 1;
             let places =
@@ -38,15 +40,20 @@ fn text(found: Result<Found, TextError>, place: Place, arguments: &Arguments) ->
             Report::new(Place { line: error.line(), ..place }, Outcome::Error(error.to_string()))
         }
         Ok(found) => {
-            let answer = answer(found.puzzle, None, arguments);
-            let overlay = overlay::on_clean_grid(&answer, arguments);
             let place = Place { line: Some(found.line), ..place };
-            Report { overlay, ..Report::new(place, Outcome::Read(answer)) }
+            let mut report = play(Game::new(found.puzzle), None, place, arguments);
+            report.overlay =
+                report.answer().and_then(|answer| overlay::on_clean_grid(answer, arguments));
+            report
         }
     }
 }
 
-fn picture(bytes: &[u8], arguments: &Arguments) -> Result<Vec<Report>, String> {
+fn picture(
+    bytes: &[u8],
+    saved: Option<&Puzzle>,
+    arguments: &Arguments,
+) -> Result<Vec<Report>, String> {
     let mut options = ScanOptions::default();
     options.all_grids = arguments.all_grids;
     options.stages = arguments.debug_dir.is_some();
@@ -60,7 +67,7 @@ fn picture(bytes: &[u8], arguments: &Arguments) -> Result<Vec<Report>, String> {
         pages.retain(|page| !lacks_grid(page));
     }
     let mut reports: Vec<Report> =
-        pages.into_iter().flat_map(|p| page(p, bytes, arguments)).collect();
+        pages.into_iter().flat_map(|p| page(p, bytes, saved, arguments)).collect();
     let is_one_of_many = reports.len() > 1;
     for (report, index) in reports.iter_mut().zip(1..) {
         report.place = Place { index, is_one_of_many, ..report.place };
@@ -69,15 +76,25 @@ fn picture(bytes: &[u8], arguments: &Arguments) -> Result<Vec<Report>, String> {
 }
 
 /// The page's first report carries its pictures.
-fn page(page: Page, bytes: &[u8], arguments: &Arguments) -> Vec<Report> {
-    let read = |scan: Scan| Outcome::Read(answer(scan.puzzle.clone(), Some(scan), arguments));
-    let outcomes = match page.scans {
-        Ok(scans) => scans.into_iter().map(read).collect(),
-        Err(ScanError::NoGrid(reason)) => vec![Outcome::NoGrid(reason.to_string())],
-        Err(error) => vec![Outcome::Error(error.to_string())],
-    };
+fn page(page: Page, bytes: &[u8], saved: Option<&Puzzle>, arguments: &Arguments) -> Vec<Report> {
     let place = Place { page: page.number, ..Place::ONLY };
-    let mut reports: Vec<Report> = outcomes.into_iter().map(|o| Report::new(place, o)).collect();
+    let read = |scan: Scan| {
+        let mut game = Game::from_evidence(scan.evidence.clone());
+        match saved.map_or(Ok(()), |saved| game.resume(saved)) {
+            Ok(()) => play(game, Some(scan), place, arguments),
+            Err(error) => Report::new(
+                place,
+                Outcome::Error(format!("{error}, so it is left alone; -o saves this one")),
+            ),
+        }
+    };
+    let mut reports: Vec<Report> = match page.scans {
+        Ok(scans) => scans.into_iter().map(read).collect(),
+        Err(ScanError::NoGrid(reason)) => {
+            vec![Report::new(place, Outcome::NoGrid(reason.to_string()))]
+        }
+        Err(error) => vec![Report::new(place, Outcome::Error(error.to_string()))],
+    };
     let overlay = overlay::on_photo(bytes, reports.iter().filter_map(Report::answer), arguments);
     if let Some(first) = reports.first_mut() {
         first.overlay = overlay;
@@ -91,25 +108,24 @@ fn page(page: Page, bytes: &[u8], arguments: &Arguments) -> Vec<Report> {
     reports
 }
 
-fn answer(mut puzzle: Puzzle, mut scan: Option<Scan>, arguments: &Arguments) -> Box<Answer> {
-    for &(cell, digit) in &arguments.set {
-        puzzle.set(cell, digit);
-        if let Some(scan) = &mut scan {
-            scan.corrections.retain(|correction| correction.cell != cell);
-            scan.doubtful.retain(|&other| other != cell);
-            scan.confidence[cell.index()] = 1.0;
+fn play(mut game: Game, scan: Option<Scan>, place: Place, arguments: &Arguments) -> Report {
+    for edits in arguments.edits() {
+        if let Err(error) = game.apply(&edits) {
+            let advice =
+                if matches!(error, EditError::Given(_)) { "; --set changes a given" } else { "" };
+            return Report::new(place, Outcome::Misuse(format!("{error}{advice}")));
         }
     }
-    let verdict = puzzle.solve(arguments.max_solutions);
-    let wants_progress = arguments.check
-        || arguments.hint
-        || (arguments.shows_solution() && puzzle.entries != Grid::EMPTY);
-    let progress =
-        verdict.solution().filter(|_| wants_progress).map(|solution| puzzle.check(solution));
-    let explanation = match &progress {
-        Some(progress) if arguments.hint && progress.mistakes.is_empty() => progress.correct.hint(),
-        _ if arguments.explain => verdict.solution().and_then(|_| puzzle.givens.explain()),
-        _ => None,
-    };
-    Box::new(Answer { puzzle, verdict, scan: scan.map(Box::new), progress, explanation })
+    let (view, puzzle) = (game.view(arguments.help()), game.puzzle().clone());
+    let rules = puzzle.rules;
+    let mut report = Report::new(
+        place,
+        Outcome::Read(Box::new(Answer { view, puzzle, scan: scan.map(Box::new) })),
+    );
+    if rules != Rules::CLASSIC && matches!(arguments.format, Format::Url | Format::Link) {
+        report
+            .write_errors
+            .push(format!("a link can't carry {} rules; -o saves them", rules.variant()));
+    }
+    report
 }

@@ -1,11 +1,9 @@
 //! Everything there is to say about one puzzle or one failed input.
 
-use std::collections::BTreeSet;
 use std::path::PathBuf;
 
-use sudoku_scan::{Cell, Correction, Explanation, Progress, Puzzle, Scan, Status, Verdict};
+use sudoku_scan::{Puzzle, Scan, Status, View};
 
-use crate::arguments::Arguments;
 use crate::exit::Exit;
 
 pub struct Report {
@@ -17,7 +15,10 @@ pub struct Report {
     pub stages: Vec<(String, Vec<u8>)>,
     pub saved: Option<PathBuf>,
     pub overlay_saved: Option<PathBuf>,
+    /// Outputs that failed.
     pub write_errors: Vec<String>,
+    /// Outputs that were withheld, which is no failure.
+    pub refusals: Vec<String>,
 }
 
 /// Where in its input a puzzle is, counted from 1.
@@ -32,51 +33,61 @@ pub struct Place {
 
 impl Place {
     pub const ONLY: Place = Place { index: 1, page: None, line: None, is_one_of_many: false };
+
+    /// The input's name, and this place in it if there are others.
+    pub fn title(self, source: &str) -> String {
+        match self {
+            Place { is_one_of_many: true, line: Some(line), .. } => {
+                format!("{source}, line {line}")
+            }
+            Place { is_one_of_many: true, page: Some(page), index, .. } => {
+                format!("{source}, page {page}, grid {index}")
+            }
+            Place { is_one_of_many: true, index, .. } => format!("{source}, grid {index}"),
+            Place { page: Some(page @ 2..), .. } => format!("{source}, page {page}"),
+            _ => source.to_owned(),
+        }
+    }
 }
 
 pub enum Outcome {
     Read(Box<Answer>),
     NoGrid(String),
     Error(String),
+    /// An edit doesn't suit this puzzle.
+    Misuse(String),
 }
 
 pub struct Answer {
-    /// After `--set`.
+    pub view: View,
+    /// After the edits, for saving.
     pub puzzle: Puzzle,
-    pub verdict: Verdict,
     pub scan: Option<Box<Scan>>,
-    /// For a unique puzzle, with `--check` or `--hint`, or if it has entries.
-    pub progress: Option<Progress>,
-    /// From `--explain` or `--hint`.
-    pub explanation: Option<Explanation>,
+}
+
+impl Answer {
+    /// Whether it belongs in a collection or a printout.
+    pub fn is_sound_puzzle(&self) -> bool {
+        self.view.status == Status::Unique && !self.puzzle.is_printed_solution()
+    }
 }
 
 impl Report {
     pub fn new(place: Place, outcome: Outcome) -> Report {
         let (overlay, saved, overlay_saved) = (None, None, None);
-        Report {
-            place,
-            outcome,
-            overlay,
-            stages: Vec::new(),
-            saved,
-            overlay_saved,
-            write_errors: Vec::new(),
-        }
+        let (stages, write_errors, refusals) = Default::default();
+        Report { place, outcome, overlay, stages, saved, overlay_saved, write_errors, refusals }
     }
 
     pub fn answer(&self) -> Option<&Answer> {
-        match &self.outcome {
-            Outcome::Read(answer) => Some(answer),
-            Outcome::NoGrid(_) | Outcome::Error(_) => None,
-        }
+        if let Outcome::Read(answer) = &self.outcome { Some(answer) } else { None }
     }
 
     pub fn status(&self) -> String {
         match &self.outcome {
-            Outcome::Read(answer) => answer.verdict.status.to_string(),
+            Outcome::Read(answer) => answer.view.status.to_string(),
             Outcome::NoGrid(_) => "no-grid".to_owned(),
-            Outcome::Error(_) => "error".to_owned(),
+            Outcome::Error(_) | Outcome::Misuse(_) => "error".to_owned(),
         }
     }
 
@@ -84,40 +95,24 @@ impl Report {
     pub fn errors(&self) -> impl Iterator<Item = &String> {
         let failure = match &self.outcome {
             Outcome::Read(_) => None,
-            Outcome::NoGrid(message) | Outcome::Error(message) => Some(message),
+            Outcome::NoGrid(message) | Outcome::Error(message) | Outcome::Misuse(message) => {
+                Some(message)
+            }
         };
         failure.into_iter().chain(&self.write_errors)
     }
 
-    pub fn exit(&self, arguments: &Arguments) -> Exit {
+    pub fn exit(&self) -> Exit {
         match &self.outcome {
             _ if !self.write_errors.is_empty() => Exit::Error,
             Outcome::Error(_) => Exit::Error,
             Outcome::NoGrid(_) => Exit::NoGrid,
-            Outcome::Read(answer) if answer.verdict.status != Status::Unique => Exit::NotSolved,
-            Outcome::Read(answer) if arguments.check && !answer.mistakes().is_empty() => {
-                Exit::NotSolved
+            Outcome::Misuse(_) => Exit::Usage,
+            Outcome::Read(answer) => {
+                let View { status, help, mistakes, .. } = &answer.view;
+                let fails = *status != Status::Unique || (help.check && !mistakes.is_empty());
+                if fails { Exit::NotSolved } else { Exit::Success }
             }
-            Outcome::Read(_) => Exit::Success,
         }
-    }
-}
-
-impl Answer {
-    pub fn mistakes(&self) -> &[Cell] {
-        self.progress.as_ref().map_or(&[], |progress| &progress.mistakes)
-    }
-
-    pub fn corrections(&self) -> &[Correction] {
-        self.scan.as_ref().map_or(&[], |scan| &scan.corrections)
-    }
-
-    /// The cells that make the status `uncertain` if there are any, or else the harmless doubts.
-    pub fn doubts(&self) -> BTreeSet<Cell> {
-        if !self.puzzle.uncertain.is_empty() {
-            return self.puzzle.uncertain.clone();
-        }
-        let doubtful = self.scan.iter().flat_map(|scan| &scan.doubtful);
-        self.puzzle.unclear_entries.iter().chain(doubtful).copied().collect()
     }
 }

@@ -1,14 +1,16 @@
 //! Runs all jobs on all cores, and hands on their reports in the inputs' order.
 
 use std::collections::VecDeque;
-use std::io;
 use std::sync::mpsc::{Receiver, sync_channel};
+use std::{io, thread};
+
+use sudoku_scan::{MAX_DECODING_BYTES, memory_needed};
 
 use crate::arguments::Arguments;
 use crate::console::Console;
 use crate::exit::Exit;
 use crate::inputs::{self, Input};
-use crate::jobs::jobs;
+use crate::jobs::{Job, jobs};
 use crate::process::process;
 use crate::report::Report;
 use crate::store::Store;
@@ -16,54 +18,118 @@ use crate::store::Store;
 /// Jobs under way per thread: enough that one slow picture idles no core, and few enough to keep
 /// memory flat.
 const JOBS_PER_THREAD: usize = 4;
-/// Puzzles per job when each may bring an overlay or a long list of solutions.
-const COSTLY_CHUNK: usize = 2;
+/// What listing one solution takes, as a grid and as text.
+const BYTES_PER_SOLUTION: u64 = 400;
 
 pub fn run(arguments: Arguments) -> Exit {
     if let Some(generated) = arguments.generate {
-        return Console::new(&arguments, 0).close(generated.write(&mut io::stdout()));
+        let mut console = Console::new(&arguments, 0);
+        console.note_printing(generated.write(&mut io::stdout()));
+        return console.close();
     }
-    let inputs = inputs::expand(&arguments.inputs, arguments.output.as_deref());
+    let (inputs, notes) = inputs::expand(&arguments);
     let mut console = Console::new(&arguments, inputs.len());
-    let store = match Store::new(&arguments, &inputs) {
-        Ok(store) => store,
-        Err(misuse) => {
-            console.fail(&misuse, Exit::Usage);
-            return console.close(Ok(()));
+    notes.iter().for_each(|note| console.say(note));
+    match Store::new(&arguments, &inputs) {
+        Err(misuse) => console.fail(&misuse, Exit::Usage),
+        Ok(store) => {
+            start_threads(arguments.jobs);
+            let mut delivery =
+                Delivery { inputs: &inputs, store, console: &mut console, held: None };
+            work_through(&arguments, &mut delivery);
+            delivery.finish();
         }
-    };
-    let threads = rayon::ThreadPoolBuilder::new().num_threads(arguments.jobs.unwrap_or(0));
-    // If threads can't be had, rayon falls back on the current one.
-    threads.build_global().ok();
-    let printed = work_through(&inputs, &arguments, store, &mut console);
-    console.close(printed)
+    }
+    console.close()
 }
 
-fn work_through(
-    inputs: &[Input],
-    arguments: &Arguments,
-    mut store: Store,
-    console: &mut Console,
-) -> io::Result<()> {
-    let is_costly = arguments.overlay.is_some() || arguments.max_solutions > 100;
-    let chunk_limit = is_costly.then_some(COSTLY_CHUNK);
-    let numbered = inputs.iter().enumerate();
-    let mut waiting =
-        numbered.flat_map(|(number, input)| jobs(input, chunk_limit).map(move |job| (number, job)));
+fn start_threads(wanted: Option<usize>) {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    // SAFETY: both calls only read or set a number, and no other thread runs yet.
+    unsafe {
+        // The allocator reserves 64 MiB of addresses per thread, which would use up a cap on them.
+        let mut limit = libc::rlimit { rlim_cur: 0, rlim_max: 0 };
+        if libc::getrlimit(libc::RLIMIT_AS, &mut limit) == 0
+            && limit.rlim_cur != libc::RLIM_INFINITY
+        {
+            libc::mallopt(libc::M_ARENA_MAX, 1);
+        }
+    }
+    // More threads than cores would only take memory.
+    let cores = thread::available_parallelism().map_or(1, usize::from);
+    let threads = rayon::ThreadPoolBuilder::new().num_threads(wanted.map_or(0, |n| n.min(cores)));
+    // If threads can't be had, rayon falls back on the current one.
+    threads.build_global().ok();
+}
+
+struct UnderWay {
+    input: usize,
+    memory: u64,
+    reports: Receiver<Vec<Report>>,
+}
+
+fn work_through(arguments: &Arguments, delivery: &mut Delivery) {
+    let numbered = delivery.inputs.iter().enumerate();
+    let waiting = numbered.flat_map(|(n, input)| jobs(input, arguments).map(move |job| (n, job)));
     let window = JOBS_PER_THREAD * rayon::current_num_threads();
 
     rayon::in_place_scope_fifo(|scope| {
-        let mut under_way: VecDeque<(usize, Receiver<Vec<Report>>)> = VecDeque::new();
-        loop {
-            for (number, job) in waiting.by_ref().take(window - under_way.len()) {
-                let (sender, receiver) = sync_channel(1);
-                scope.spawn_fifo(move |_| drop(sender.send(process(job, arguments))));
-                under_way.push_back((number, receiver));
+        let mut queue: VecDeque<UnderWay> = VecDeque::new();
+        for (input, job) in waiting.chain([(0, None)]) {
+            let memory = match &job {
+                Some(Job::Picture { bytes, .. }) => memory_needed(bytes),
+                Some(Job::Text { puzzles, .. }) => {
+                    BYTES_PER_SOLUTION * (puzzles.len() * arguments.max_solutions) as u64
+                }
+                _ => 0,
+            };
+            while (job.is_none()
+                || queue.len() >= window
+                || queue.iter().map(|job| job.memory).sum::<u64>() + memory > MAX_DECODING_BYTES)
+                && let Some(first) = queue.pop_front()
+            {
+                if !delivery.deliver(first.input, first.reports.recv().unwrap_or_default()) {
+                    return;
+                }
             }
-            let Some((number, receiver)) = under_way.pop_front() else { return Ok(()) };
-            let (input, mut reports) = (&inputs[number], receiver.recv().unwrap_or_default());
-            store.save(input, &mut reports, under_way.is_empty(), console);
-            console.show(input, number, &reports)?;
+            if let Some(job) = job {
+                let (sender, reports) = sync_channel(1);
+                scope.spawn_fifo(move |_| drop(sender.send(process(job, arguments))));
+                queue.push_back(UnderWay { input, memory, reports });
+            }
         }
     })
+}
+
+/// Saves and shows reports.
+struct Delivery<'a, 'b> {
+    inputs: &'a [Input],
+    store: Store<'a>,
+    console: &'b mut Console<'a>,
+    /// The latest reports wait here if they may have to tell of a file that is written last.
+    held: Option<(usize, Vec<Report>)>,
+}
+
+impl Delivery<'_, '_> {
+    /// Returns whether there is any point in going on.
+    fn deliver(&mut self, number: usize, mut reports: Vec<Report>) -> bool {
+        if let Err(misuse) = self.store.save(&self.inputs[number], &mut reports) {
+            self.console.fail(&misuse, Exit::Usage);
+            return false;
+        }
+        let latest = (number, reports);
+        let shown = if self.store.writes_last() { self.held.replace(latest) } else { Some(latest) };
+        if let Some((number, reports)) = shown {
+            self.console.show(&self.inputs[number], number, &reports);
+        }
+        self.console.is_read() || self.store.may_write(&self.inputs[number + 1..])
+    }
+
+    fn finish(mut self) {
+        let last = self.held.as_mut().map_or(&mut [][..], |(_, reports)| reports);
+        self.store.finish(last, self.console);
+        if let Some((number, reports)) = &self.held {
+            self.console.show(&self.inputs[*number], *number, reports);
+        }
+    }
 }

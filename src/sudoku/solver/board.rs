@@ -29,6 +29,7 @@ impl Board {
     }
 
     /// Applies naked singles, hidden singles and locked candidates until nothing changes.
+    #[inline(always)]
     pub fn eliminate(&mut self) -> Result<(), Contradiction> {
         let mut naked_singles = NONE;
         // A bit for each digit whose places have changed since its rules were applied.
@@ -66,16 +67,25 @@ impl Board {
         Ok(())
     }
 
+    #[inline(always)]
     pub fn place(&mut self, digit: usize, cell: Spot) {
         let own = self.places[digit] & !cell.neighbourhood();
         self.places.iter_mut().for_each(|places| *places &= !cell.plane());
         self.places[digit] = own | cell.plane();
     }
 
+    #[inline(always)]
     pub fn without(&self, digit: usize, cell: Spot) -> Board {
         let mut board = *self;
         board.places[digit] &= !cell.plane();
         board
+    }
+
+    /// A bit for each of the cell's candidates.
+    #[inline(always)]
+    pub fn digits_at(&self, cell: Spot) -> u32 {
+        let has = |places: &Plane| places.as_array()[cell.band] >> cell.bit & 1;
+        self.places.iter().rev().fold(0, |digits, places| digits << 1 | has(places))
     }
 
     pub fn to_grid(self) -> Grid {

@@ -3,8 +3,14 @@
 use super::board::Board;
 use super::plane::{self, ALL, NONE, Plane, Spot};
 
+/// A neighbour that a trial would settle counts as this many that it merely narrows.
+const FORCED_WEIGHT: u32 = 3;
+
 /// One side of the narrowest choice, or `None` if the board is solved.
-pub fn most_constrained(board: &Board) -> Option<(usize, Spot)> {
+///
+/// Being `careful` saves a sixth of a hard puzzle's trials, and is wasted on an easy one.
+#[inline(always)]
+pub fn most_constrained(board: &Board, careful: bool) -> Option<(usize, Spot)> {
     let open = ALL & !board.solved;
     if plane::is_empty(open) {
         return None;
@@ -16,24 +22,46 @@ pub fn most_constrained(board: &Board) -> Option<(usize, Spot)> {
         twice |= once & places;
         once |= places;
     }
-    best_cell(board, open & !thrice, open)
+    let pairs = open & !thrice;
+    // The outcome spreads furthest from a cell with many open neighbours.
+    let reach = |cell: Spot| plane::count(cell.neighbourhood() & open);
+    let best_pair = if careful {
+        best_cell(
+            board,
+            pairs,
+            #[inline(always)]
+            |cell| {
+                let digits = board.digits_at(cell);
+                let [a, b] = [digits.trailing_zeros(), digits.ilog2()]
+                    .map(|digit| board.places[digit as usize]);
+                let sharing = (a | b) & cell.neighbourhood();
+                reach(cell) + plane::count(sharing) + FORCED_WEIGHT * plane::count(sharing & pairs)
+            },
+        )
+    } else {
+        best_cell(board, pairs, reach)
+    };
+    best_pair
         .or_else(|| digit_with_two_places(board))
-        .or_else(|| best_cell(board, open & !more, open))
-        .or_else(|| best_cell(board, open, open))
+        .or_else(|| best_cell(board, open & !more, reach))
+        .or_else(|| best_cell(board, open, reach))
 }
 
-/// A candidate of the cell with the most open neighbours, whose outcome spreads furthest.
-fn best_cell(board: &Board, cells: Plane, open: Plane) -> Option<(usize, Spot)> {
-    let (mut best, mut reach) = (None, 0);
-    plane::for_each_spot(cells, |spot| {
-        let neighbours = plane::count(spot.neighbourhood() & open);
-        if neighbours > reach {
-            (best, reach) = (Some(spot), neighbours);
-        }
-    });
-    let cell = best?;
-    let digit = board.places.iter().position(|places| !plane::is_empty(*places & cell.plane()))?;
-    Some((digit, cell))
+/// The lowest candidate of the cell with the highest score.
+#[inline(always)]
+fn best_cell(board: &Board, cells: Plane, score: impl Fn(Spot) -> u32) -> Option<(usize, Spot)> {
+    let (mut best, mut highest) = (None, 0);
+    plane::for_each_spot(
+        cells,
+        #[inline(always)]
+        |cell| {
+            let score = score(cell);
+            if score > highest {
+                (best, highest) = (Some(cell), score);
+            }
+        },
+    );
+    best.map(|cell| (board.digits_at(cell).trailing_zeros() as usize, cell))
 }
 
 /// A digit with two places left in a unit. Sparse grids hide their contradictions there, where

@@ -3,6 +3,8 @@
 //! Lanes 0 to 2 each hold a band of three rows, and lane 3 is always empty. A row takes ten
 //! bits: one per column, then a guard bit that stops carries from reaching the next row.
 
+use std::sync::LazyLock;
+
 use wide::u32x4;
 
 pub type Plane = u32x4;
@@ -44,9 +46,14 @@ impl Spot {
     }
 
     /// The cells in the same row, column or box, and the cell itself.
+    #[inline(always)]
     pub fn neighbourhood(self) -> Plane {
-        let [row, column, square] = units_of(self.index());
-        UNITS[row] | UNITS[column] | UNITS[square]
+        static AROUND: LazyLock<[Plane; 81]> = LazyLock::new(|| {
+            std::array::from_fn(|cell| {
+                units_of(cell).iter().fold(NONE, |all, &unit| all | UNITS[unit])
+            })
+        });
+        AROUND[self.index()]
     }
 }
 
@@ -87,8 +94,10 @@ pub fn is_empty(plane: Plane) -> bool {
     plane == NONE
 }
 
+#[inline(always)]
 pub fn count(plane: Plane) -> u32 {
-    plane.to_array().iter().map(|lane| lane.count_ones()).sum()
+    let [top, middle, bottom, _] = plane.to_array();
+    (u64::from(top) << 32 | u64::from(middle)).count_ones() + bottom.count_ones()
 }
 
 #[inline(always)]

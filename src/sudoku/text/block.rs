@@ -2,15 +2,15 @@
 
 use super::error::Cause;
 use super::row::{Mark, Row};
-use crate::sudoku::Grid;
+use crate::sudoku::{Cell, Grid, Puzzle};
 
 /// Rows held back before they are grouped anyway, which keeps memory flat.
 const MOST_ROWS_HELD: usize = 81 * 9;
 /// A lone line with fewer cells than this is a page or puzzle number.
 const FEWEST_CELLS_OF_A_ROW: usize = 6;
 
-/// A grid and its first line.
-pub type Parsed = Result<(usize, Grid), Cause>;
+/// A puzzle and its first line.
+pub type Parsed = Result<(usize, Puzzle), Cause>;
 
 /// The rows since the last title, in runs that empty lines part.
 #[derive(Default)]
@@ -18,10 +18,13 @@ pub struct Block {
     runs: Vec<Vec<Row>>,
     continues_run: bool,
     row_count: usize,
+    /// Without those that may be borders.
+    sure_rows: usize,
 }
 
 impl Block {
     pub fn push(&mut self, row: Row) {
+        self.sure_rows += usize::from(row.filler().is_none());
         match self.runs.last_mut() {
             Some(run) if self.continues_run => run.push(row),
             _ => self.runs.push(vec![row]),
@@ -32,6 +35,15 @@ impl Block {
 
     pub fn gap(&mut self) {
         self.continues_run = false;
+    }
+
+    pub fn is_within_a_puzzle(&self) -> bool {
+        !self.sure_rows.is_multiple_of(9)
+    }
+
+    /// Whether a gap has followed the last of some whole puzzles.
+    pub fn is_at_rest(&self) -> bool {
+        !self.continues_run && !self.is_within_a_puzzle()
     }
 
     /// Whether to call [`Block::finish`] now. It waits for a likely end of a puzzle, within reason.
@@ -54,6 +66,9 @@ impl Block {
         runs.retain(|run| !is_lone_number(run));
         drop_fillers(&mut runs);
         runs.iter_mut().for_each(drop_puzzle_numbers);
+        if let Some(errors) = of_another_size(&runs) {
+            return errors;
+        }
         drop_heading(&mut runs);
 
         let mut groups: Vec<Vec<Row>> = Vec::new();
@@ -85,12 +100,20 @@ fn single_column(runs: &[Vec<Row>]) -> Option<Vec<Row>> {
     };
     let cells: Vec<_> =
         runs.iter().flatten().map(|r| Some((r.line, only_mark(r)?))).collect::<Option<_>>()?;
-    let as_row = |nine: &[(usize, Mark)]| Row {
-        line: nine[0].0,
-        marks: nine.iter().map(|cell| cell.1).collect(),
-        is_by_position: false,
-    };
+    let as_row =
+        |nine: &[(usize, Mark)]| Row::of(nine[0].0, nine.iter().map(|cell| cell.1).collect());
     cells.len().is_multiple_of(81).then(|| cells.chunks(9).map(as_row).collect())
+}
+
+/// An error for each square of rows, if they all have one width that is another grid's.
+fn of_another_size(runs: &[Vec<Row>]) -> Option<Vec<Parsed>> {
+    let rows = Vec::from_iter(runs.iter().flatten());
+    let size = Some(rows.first()?.marks.len()).filter(|size| *size >= 4 && *size != 9)?;
+    let is_square = rows.len().is_multiple_of(size) && (rows.len() == size || rows.len() % 9 != 0);
+    let error =
+        |rows: &[&Row]| Err(Cause::OtherSize { line: rows[0].line, columns: size, rows: size });
+    let is_even = rows.iter().all(|row| row.marks.len() == size);
+    (is_square && is_even).then(|| rows.chunks(size).map(error).collect())
 }
 
 /// Leaves out the lines of dashes or of empty fields that are not blank rows.
@@ -125,11 +148,13 @@ fn drop_puzzle_numbers(run: &mut Vec<Row>) {
 /// Leaves out column numbers, or a number, above or below rows that are complete without them.
 fn drop_heading(runs: &mut Vec<Vec<Row>>) {
     runs.retain(|run| !run.is_empty());
-    if runs.iter().map(Vec::len).sum::<usize>() % 9 != 1 || runs.concat().len() == 1 {
+    let count: usize = runs.iter().map(Vec::len).sum();
+    if count % 9 != 1 || (count == 1 && !runs[0][0].has_remark) {
         return;
     }
     let is_heading = |row: &Row| {
         row.marks.len() < FEWEST_CELLS_OF_A_ROW
+            || row.has_remark
             || ["123456789", "012345678"].contains(&row.symbols().trim())
     };
     if is_heading(&runs[0][0]) {
@@ -153,7 +178,12 @@ fn puzzles(rows: &[Row]) -> Vec<Parsed> {
 
 fn puzzle(rows: &[Row]) -> Parsed {
     let mut rows = rows.to_vec();
+    drop_solution_beside(&mut rows);
     drop_side_columns(&mut rows);
+    let pencilled = rows.iter().filter_map(|row| Some((row.line, row.pencilled_symbols?)));
+    if let [(line, found)] = Vec::from_iter(pencilled)[..] {
+        return Err(Cause::CellCount { line, found, wanted: 9 });
+    }
     if rows
         .iter()
         .any(|row| row.marks.iter().any(|mark| mark.digit().is_none() && !mark.is_empty()))
@@ -166,7 +196,21 @@ fn puzzle(rows: &[Row]) -> Parsed {
     for row in &rows {
         digits.extend(row.digits(9)?);
     }
-    Ok((rows[0].line, Grid::from_fn(|cell| digits[cell.index()])))
+    let is_entry = |cell: Cell| rows[cell.index() / 9].are_entries[cell.index() % 9];
+    let [givens, entries] = [false, true]
+        .map(|kind| Grid::from_fn(|cell| digits[cell.index()].filter(|_| is_entry(cell) == kind)));
+    Ok((rows[0].line, Puzzle { entries, ..Puzzle::new(givens) }))
+}
+
+fn drop_solution_beside(rows: &mut [Row]) {
+    if rows.iter().all(|row| row.marks.len() == 18) {
+        let half = |start: usize| {
+            Grid::from_fn(|c| rows[c.index() / 9].marks[start + c.index() % 9].digit())
+        };
+        if half(9).completes(&half(0)) {
+            rows.iter_mut().for_each(|row| row.marks.truncate(9));
+        }
+    }
 }
 
 /// Leaves out row labels, and a spreadsheet's empty columns if only one choice of them fits.

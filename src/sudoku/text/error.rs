@@ -1,7 +1,6 @@
 //! Why some text is not a puzzle.
 
 use super::MAX_LINE_BYTES;
-use crate::sudoku::ParseCellError;
 
 /// A malformed or ambiguous puzzle, or text that can't be read. It prints its line and cause.
 #[derive(Debug, thiserror::Error)]
@@ -21,7 +20,11 @@ impl TextError {
             | Cause::CellCount { line, .. }
             | Cause::RowCount { line, .. }
             | Cause::UnclearRows { line, .. }
-            | Cause::CellName { line, .. }
+            | Cause::Announcement { line, .. }
+            | Cause::NoRegions { line }
+            | Cause::OtherSize { line, .. }
+            | Cause::Damaged { line, .. }
+            | Cause::Unread { line, .. }
             | Cause::StateAlone { line }
             | Cause::LongLine { line } => Some(line),
             Cause::NoPuzzle | Cause::Empty | Cause::Binary | Cause::Io(_) => None,
@@ -46,7 +49,17 @@ pub(super) enum Cause {
     )]
     UnclearRows { line: usize, found: usize },
     #[error("line {line}: {cause}")]
-    CellName { line: usize, cause: ParseCellError },
+    Announcement { line: usize, cause: String },
+    #[error(
+        "line {line}: a jigsaw needs a \"#C regions\" line, with a letter for each of 81 cells"
+    )]
+    NoRegions { line: usize },
+    #[error("the puzzle at line {line} is {columns}x{rows}, but only a 9x9 sudoku can be read")]
+    OtherSize { line: usize, columns: usize, rows: usize },
+    #[error("line {line}: this {form} is cut short or damaged; copy it again, whole")]
+    Damaged { line: usize, form: &'static str },
+    #[error("line {line}: this {form} holds {what}, which can't be read")]
+    Unread { line: usize, form: &'static str, what: String },
     #[error("line {line}: a [State] section needs a [Puzzle] section before it")]
     StateAlone { line: usize },
     #[error("line {line} is over the limit of {} MiB", MAX_LINE_BYTES >> 20)]

@@ -1,11 +1,16 @@
 //! Decides what one line is, without looking at its neighbours.
 
 use super::error::Cause;
+use super::foreign::{self, candidates};
+use super::keyword::{self, Announcement, Section};
+use super::remark::row_before_remark;
 use super::row::{Mark, Row, is_separator};
-use crate::sudoku::{Cell, Grid};
+use crate::sudoku::{Grid, Puzzle};
 
 /// A line with this many cells is meant as a whole puzzle.
 const FEWEST_CELLS_OF_A_PUZZLE: usize = 40;
+const SPREADSHEET_ERRORS: [&str; 8] =
+    ["#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#SPILL!", "#VALUE!"];
 
 pub enum Line {
     /// Empty: it may part puzzles, or only bands.
@@ -15,34 +20,41 @@ pub enum Line {
     /// Words, which end any puzzle before them.
     Title,
     Section(Section),
-    Uncertain(Vec<Cell>),
-    Unclear(Vec<Cell>),
+    Announcement(Result<Announcement, Cause>),
     Row(Row),
-    Puzzles(Vec<Grid>),
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Section {
-    Puzzle,
-    State,
-    /// Holds rows that are no puzzle, such as a saved game's solution or colours.
-    Other,
+    Puzzles(Vec<Puzzle>),
 }
 
 pub fn classify(line: usize, raw: &str) -> Result<Line, Cause> {
     if let Ok(grid) = raw.parse() {
-        return Ok(Line::Puzzles(vec![grid]));
+        return Ok(Line::Puzzles(vec![Puzzle::new(grid)]));
+    } else if is_prose(raw) {
+        return Ok(Line::Title);
     }
     let mut text = without_spelled_out_cells(&plain_marks(raw));
     let plain: String = text.iter().map(|mark| mark.symbol).collect();
-    if let Some(keyword) = keyword(line, plain.trim()) {
+    if let Some(at) = spreadsheet_error(&plain) {
+        let mut marks = vec![Mark { symbol: '.', column: 0 }; 9];
+        marks[0] = text[plain[..at].chars().count()];
+        return Ok(Line::Row(Row::of(line, marks)));
+    }
+    let is_fragment = raw.starts_with("#givens=");
+    if let Some(keyword) = keyword::parse(line, plain.trim()).filter(|_| !is_fragment) {
         return keyword;
+    } else if let Some(puzzle) = foreign::one_line(line, raw) {
+        return Ok(Line::Puzzles(vec![puzzle?]));
     }
     let comment = [" #", "\t#", " //"].iter().filter_map(|start| plain.find(start)).min();
     if let Some(puzzles) = unbroken_puzzles(line, &text) {
         return puzzles.map(Line::Puzzles);
     }
     text.truncate(plain[..comment.unwrap_or(plain.len())].chars().count());
+    let special = candidates::pencilled_row(line, &text)
+        .or_else(|| Row::of_larger_grid(line, &text))
+        .or_else(|| row_before_remark(line, &text));
+    if let Some(row) = special {
+        return Ok(Line::Row(row));
+    }
     // Skips the name in `grid = [[7, 0, ...`.
     let list = text.iter().position(|mark| "[{".contains(mark.symbol));
     let is_assigned = |at: &usize| text[..*at].iter().any(|mark| "=:".contains(mark.symbol));
@@ -69,6 +81,23 @@ pub fn classify(line: usize, raw: &str) -> Result<Line, Cause> {
     } else {
         Line::Row(row)
     })
+}
+
+/// A quick way out for the lines of a large text: words, with too few cells for a row.
+fn is_prose(raw: &str) -> bool {
+    let is_cell =
+        |symbol: &char| !symbol.is_alphabetic() && *symbol != ' ' || "xX".contains(*symbol);
+    let is_long_word = |word: &str| word.len() > 4 && word.bytes().all(|b| b.is_ascii_alphabetic());
+    raw.trim_start().starts_with(char::is_alphabetic)
+        && raw.split(' ').filter(|word| is_long_word(word)).nth(1).is_some()
+        && raw.chars().filter(is_cell).nth(8).is_none()
+        && !raw.contains("://")
+}
+
+/// Where a table's row has an error in place of a cell. It would pass for a comment.
+fn spreadsheet_error(text: &str) -> Option<usize> {
+    let is_table_row = text.contains('#') && text.matches([',', ';', '\t']).count() >= 8;
+    SPREADSHEET_ERRORS.iter().filter(|_| is_table_row).filter_map(|code| text.find(code)).min()
 }
 
 /// The characters with their columns: wide forms narrowed, and invisible ones left out.
@@ -105,69 +134,54 @@ fn without_spelled_out_cells(text: &[Mark]) -> Vec<Mark> {
     marks
 }
 
-fn keyword(line: usize, text: &str) -> Option<Result<Line, Cause>> {
-    if let Some(name) = text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) {
-        return Some(Ok(Line::Section(match name.to_ascii_lowercase().as_str() {
-            "puzzle" => Section::Puzzle,
-            "state" => Section::State,
-            "solution" | "colors" | "colours" | "pencilmarks" => Section::Other,
-            _ => return None,
-        })));
-    }
-    let comment = text.strip_prefix('#').or_else(|| text.strip_prefix("//"))?.to_ascii_lowercase();
-    let mut words = comment.split([' ', '\t', ',']).filter(|word| !word.is_empty());
-    let kind = match (words.next(), words.next()) {
-        (Some("c"), Some("uncertain")) => Line::Uncertain,
-        (Some("c"), Some("unclear")) => Line::Unclear,
-        _ => return Some(Ok(Line::Ignored)),
+/// Each 81 of the row's cells, if that uses them up and `may_be_several`.
+fn grids(row: &Row, may_be_several: bool) -> Result<Vec<Puzzle>, Cause> {
+    let size =
+        if may_be_several && row.marks.len().is_multiple_of(81) { 81 } else { row.marks.len() };
+    let grid = |marks: &[Mark]| {
+        let row = Row::of(row.line, marks.to_vec());
+        let mut digits = row.digits(81)?;
+        Ok(Puzzle::new(Grid::from_fn(|_| digits.next().flatten())))
     };
-    let cells = words.map(str::parse).collect::<Result<_, _>>();
-    Some(cells.map(kind).map_err(|cause| Cause::CellName { line, cause }))
-}
-
-fn grid(row: &Row) -> Result<Grid, Cause> {
-    let mut digits = row.digits(81)?;
-    Ok(Grid::from_fn(|_| digits.next().flatten()))
+    row.marks.chunks(size).map(grid).collect()
 }
 
 /// Puzzles written as one word each, beside any other fields. `None` if no word is that long.
-fn unbroken_puzzles(line: usize, text: &[Mark]) -> Option<Result<Vec<Grid>, Cause>> {
+fn unbroken_puzzles(line: usize, text: &[Mark]) -> Option<Result<Vec<Puzzle>, Cause>> {
     let words = text.split(|mark| is_separator(mark.symbol) || "&<>#".contains(mark.symbol));
     let is_attempt = |word: &&[Mark]| {
         let cells = word.iter().filter(|mark| mark.is_cell()).count();
         let is_rule =
             word.iter().any(|m| m.symbol != '.') && !word.iter().any(|m| m.symbol.is_numeric());
-        cells >= FEWEST_CELLS_OF_A_PUZZLE && cells * 10 >= word.len() * 9 && !is_rule
+        let is_larger =
+            word.len() == 256 && word.iter().all(|m| m.is_cell() || m.symbol.is_ascii_alphabetic());
+        cells >= FEWEST_CELLS_OF_A_PUZZLE && (cells * 10 >= word.len() * 9 || is_larger) && !is_rule
     };
-    let rows = words.filter(is_attempt).map(|word| Row {
-        line,
-        marks: word.to_vec(),
-        is_by_position: false,
-    });
-    let grids: Result<Vec<Grid>, Cause> = rows.map(|row| grid(&row)).collect();
-    grids.map(|grids| (!grids.is_empty()).then(|| without_solutions(&grids))).transpose()
+    let each = words.filter(is_attempt).map(|w| grids(&Row::of(line, w.to_vec()), w.len() == 729));
+    let all = each.collect::<Result<Vec<_>, _>>().map(|all| all.concat());
+    all.map(|all| (!all.is_empty()).then(|| without_solutions(all, |p| Some(p.givens)))).transpose()
 }
 
 /// Puzzles whose cells are parted by commas, spaces or brackets.
-fn spaced_puzzles(row: Row) -> Result<Vec<Grid>, Cause> {
+fn spaced_puzzles(row: Row) -> Result<Vec<Puzzle>, Cause> {
     // Two kinds of blank may be decimal points, whose digits would pass for further puzzles.
     let has_decimals = ['.', '0'].iter().all(|&blank| row.symbols().contains(blank));
-    let size =
-        if row.marks.len().is_multiple_of(81) && !has_decimals { 81 } else { row.marks.len() };
-    let parts = row.marks.chunks(size).map(|marks| grid(&Row { marks: marks.to_vec(), ..row }));
-    Ok(without_solutions(&parts.collect::<Result<Vec<_>, _>>()?))
+    Ok(without_solutions(grids(&row, !has_decimals)?, |puzzle| Some(puzzle.givens)))
 }
 
 /// Collections often list a puzzle's solution beside it.
-fn without_solutions(grids: &[Grid]) -> Vec<Grid> {
-    let solves = |full: &Grid, puzzle: &Grid| {
-        full != puzzle && full.digits().count() == 81 && puzzle.filled_from(full) == *full
-    };
+pub fn without_solutions<T>(items: Vec<T>, grid_of: impl Fn(&T) -> Option<Grid>) -> Vec<T> {
+    let grids = Vec::from_iter(items.iter().map(grid_of));
     let is_solution = |at: usize| {
-        let mut beside = [at.wrapping_sub(1), at + 1].into_iter().filter_map(|i| grids.get(i));
-        beside.any(|puzzle| solves(&grids[at], puzzle))
+        let mut beside = [at.wrapping_sub(1), at + 1].into_iter().filter_map(|i| *grids.get(i)?);
+        beside.any(|puzzle| grids[at].is_some_and(|full| full.completes(&puzzle)))
     };
-    (0..grids.len()).filter(|&at| !is_solution(at)).map(|at| grids[at]).collect()
+    items
+        .into_iter()
+        .enumerate()
+        .filter(|(at, _)| !is_solution(*at))
+        .map(|(_, item)| item)
+        .collect()
 }
 
 fn is_border(row: &Row, text: &str) -> bool {

@@ -4,8 +4,11 @@ use std::collections::VecDeque;
 use std::io::Read;
 
 use super::block::{Block, Parsed};
+use super::document;
 use super::error::{Cause, TextError};
-use super::line::{self, Line, Section};
+use super::foreign::candidates::Slots;
+use super::keyword::{Announced, Section};
+use super::line::{self, Line};
 use super::lines::Lines;
 use crate::sudoku::{Grid, Puzzle};
 
@@ -35,11 +38,18 @@ pub struct Found {
 pub struct Reader<R> {
     lines: Lines<R>,
     block: Block,
-    section: Section,
-    /// Holds the doubts that comments have announced for the next puzzle.
-    announced: Puzzle,
+    slots: Slots,
+    /// The section that was named for the next grid.
+    section: Option<Section>,
+    announced: Announced,
     /// The last of these is held back, since a `[State]` section or a comment may still add to it.
     ready: VecDeque<Result<Found, Cause>>,
+    /// The givens of the last puzzle, whose solution may follow it.
+    last_givens: Option<Grid>,
+    awaits_state: bool,
+    has_content: bool,
+    has_yielded: bool,
+    is_live: bool,
     is_at_end: bool,
 }
 
@@ -49,28 +59,73 @@ impl<R: Read> Reader<R> {
         Reader {
             lines: Lines::new(source),
             block: Block::default(),
-            section: Section::Puzzle,
-            announced: Puzzle::default(),
+            slots: Slots::default(),
+            section: None,
+            announced: Announced::default(),
             ready: VecDeque::new(),
+            last_givens: None,
+            awaits_state: false,
+            has_content: false,
+            has_yielded: false,
+            is_live: false,
             is_at_end: false,
         }
     }
 
+    /// A reader of a pipe or a terminal. It yields a whole puzzle rather than wait for more lines.
+    pub fn live(source: R) -> Reader<R> {
+        Reader { is_live: true, ..Reader::new(source) }
+    }
+
+    /// Whether a live reader's next item may have to wait for its source.
+    pub fn may_wait(&self) -> bool {
+        self.is_live && !self.has_one_to_give() && !self.lines.has_line_at_hand()
+    }
+
+    fn has_one_to_give(&self) -> bool {
+        let would_wait = || self.is_live && !self.awaits_state && !self.lines.has_line_at_hand();
+        self.is_at_end || self.ready.len() > 1 || (!self.ready.is_empty() && would_wait())
+    }
+
+    fn take_text(&mut self, text: &str) {
+        let is_first = !self.has_content;
+        self.has_content |= !text.trim().is_empty();
+        match document::read(text, &mut self.lines, is_first) {
+            Some(puzzles) => {
+                self.take_line(Ok(Line::Title));
+                puzzles.into_iter().for_each(|parsed| self.accept(parsed));
+            }
+            None => self.take_line(line::classify(self.lines.number, text)),
+        }
+    }
+
     fn take_line(&mut self, line: Result<Line, Cause>) {
-        if !matches!(line, Ok(Line::Gap | Line::Ignored | Line::Row(_))) || self.block.is_full() {
+        let ends_block = match &line {
+            Ok(Line::Row(row)) => row.has_remark && !self.block.is_within_a_puzzle(),
+            other => !matches!(other, Ok(Line::Gap | Line::Ignored)),
+        };
+        if ends_block || self.block.is_full() {
             self.finish_block();
+        }
+        if !matches!(line, Ok(Line::Gap | Line::Ignored | Line::Puzzles(_))) {
+            self.slots.finish().into_iter().for_each(|parsed| self.accept(parsed));
         }
         match line {
             Ok(Line::Gap) => self.block.gap(),
             Ok(Line::Ignored | Line::Title) => {}
             Ok(Line::Row(row)) => self.block.push(row),
-            Ok(Line::Section(section)) => self.section = section,
-            Ok(Line::Uncertain(cells)) => self.announced.uncertain.extend(cells),
-            Ok(Line::Unclear(cells)) => self.announced.unclear_entries.extend(cells),
-            Ok(Line::Puzzles(grids)) => {
-                grids.into_iter().for_each(|grid| self.accept(Ok((self.lines.number, grid))));
+            Ok(Line::Section(section)) => self.section = Some(section),
+            Ok(Line::Announcement(said)) => self.announced.push(self.lines.number, said),
+            Ok(Line::Puzzles(puzzles)) => {
+                for puzzle in puzzles {
+                    let whole = self.slots.push(self.lines.number, puzzle);
+                    whole.into_iter().for_each(|parsed| self.accept(parsed));
+                }
             }
             Err(cause) => self.ready.push_back(Err(cause)),
+        }
+        if self.is_live && self.block.is_at_rest() && !self.lines.has_line_at_hand() {
+            self.finish_block();
         }
     }
 
@@ -80,40 +135,51 @@ impl<R: Read> Reader<R> {
 
     fn accept(&mut self, parsed: Parsed) {
         // A section holds one grid, so that saved files can be joined into one.
-        match (std::mem::replace(&mut self.section, Section::Puzzle), parsed) {
-            (Section::Other, _) => {}
-            (Section::Puzzle, parsed) => {
-                let announced = std::mem::take(&mut self.announced);
-                let found = |(line, givens)| Found { puzzle: Puzzle { givens, ..announced }, line };
-                self.ready.push_back(parsed.map(found));
+        let section = self.section.take();
+        self.awaits_state = section == Some(Section::Puzzle);
+        match (section, parsed) {
+            (Some(Section::Other), _) => {}
+            (Some(Section::State), parsed) => self.accept_state(parsed),
+            (_, Err(cause)) => {
+                self.announced.clear();
+                self.last_givens = None;
+                self.ready.push_back(Err(cause));
             }
-            (Section::State, parsed) => match (self.ready.back_mut(), parsed) {
-                (Some(Ok(Found { puzzle, .. })), Ok((_, state))) => {
-                    puzzle.entries =
-                        Grid::from_fn(|c| state[c].filter(|_| puzzle.givens[c].is_none()));
+            (_, Ok((line, mut puzzle))) => {
+                let before = self.last_givens.replace(puzzle.givens).filter(|g| *g != Grid::EMPTY);
+                let applied = self.announced.apply_to(&mut puzzle);
+                if !before.is_some_and(|before| puzzle.givens.completes(&before)) {
+                    self.ready.push_back(applied.map(|()| Found { puzzle, line }));
                 }
-                // Without its entries, the puzzle would check as free of mistakes.
-                (Some(last @ Ok(_)), Err(cause)) => *last = Err(cause),
-                (Some(Err(_)), _) => {}
-                (None, parsed) => {
-                    self.ready
-                        .push_back(parsed.and_then(|(line, _)| Err(Cause::StateAlone { line })));
-                }
-            },
+            }
+        }
+    }
+
+    fn accept_state(&mut self, parsed: Parsed) {
+        match (self.ready.back_mut(), parsed) {
+            (Some(Ok(Found { puzzle, .. })), Ok((_, state))) => {
+                let state = state.written();
+                puzzle.entries = Grid::from_fn(|c| state[c].filter(|_| puzzle.givens[c].is_none()));
+            }
+            // Without its entries, the puzzle would check as free of mistakes.
+            (Some(last @ Ok(_)), Err(cause)) => *last = Err(cause),
+            (Some(Err(_)), _) => {}
+            (None, parsed) => {
+                self.ready.push_back(parsed.and_then(|(line, _)| Err(Cause::StateAlone { line })));
+            }
         }
     }
 
     fn take_end(&mut self) {
+        self.take_line(Ok(Line::Title));
         self.is_at_end = true;
-        self.finish_block();
-        match self.ready.back_mut() {
-            Some(Ok(Found { puzzle, .. })) => {
-                puzzle.uncertain.append(&mut self.announced.uncertain);
-                puzzle.unclear_entries.append(&mut self.announced.unclear_entries);
-            }
-            Some(Err(_)) => {}
-            None if self.lines.number == 0 => self.ready.push_back(Err(Cause::Empty)),
-            None => self.ready.push_back(Err(Cause::NoPuzzle)),
+        if let Some(last) = self.ready.pop_back() {
+            let announce =
+                |mut found: Found| self.announced.apply_to(&mut found.puzzle).map(|()| found);
+            self.ready.push_back(last.and_then(announce));
+        } else if !self.has_yielded {
+            let cause = if self.lines.number == 0 { Cause::Empty } else { Cause::NoPuzzle };
+            self.ready.push_back(Err(cause));
         }
     }
 }
@@ -122,14 +188,14 @@ impl<R: Read> Iterator for Reader<R> {
     type Item = Result<Found, TextError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        while self.ready.len() < 2 && !self.is_at_end {
+        while !self.has_one_to_give() {
             match self.lines.next() {
-                Some(text) => {
-                    self.take_line(text.and_then(|text| line::classify(self.lines.number, &text)));
-                }
+                Some(Ok(text)) => self.take_text(&text),
+                Some(Err(cause)) => self.take_line(Err(cause)),
                 None => self.take_end(),
             }
         }
+        self.has_yielded = true;
         self.ready.pop_front().map(|found| found.map_err(TextError))
     }
 }

@@ -34,9 +34,35 @@ pub struct Row {
     pub marks: Vec<Mark>,
     /// Whether its blanks are bare spaces, which only holds if the other rows agree.
     pub is_by_position: bool,
+    /// With words after it, it may be a title instead.
+    pub has_remark: bool,
+    /// For a row of candidate lists, how many symbols it has. One such row alone is a slip.
+    pub pencilled_symbols: Option<usize>,
+    pub are_entries: [bool; 9],
 }
 
 impl Row {
+    pub fn of(line: usize, marks: Vec<Mark>) -> Row {
+        let (is_by_position, has_remark, are_entries) = (false, false, [false; 9]);
+        Row { line, marks, is_by_position, has_remark, pencilled_symbols: None, are_entries }
+    }
+
+    /// A row of a 12x12 or larger grid, whose cells have letters or two digits.
+    pub fn of_larger_grid(line: usize, text: &[Mark]) -> Option<Row> {
+        let words = text.split(|mark| is_separator(mark.symbol)).filter(|word| !word.is_empty());
+        let is_number = |word: &[Mark]| matches!(word, [_] | [Mark { symbol: '1' | '2', .. }, _]);
+        let marks: Vec<Mark> = match words.clone().all(is_number) {
+            true => words.clone().map(|word| word[0]).collect(),
+            false => words.clone().flatten().copied().collect(),
+        };
+        let symbols = || words.clone().flatten();
+        let is_larger = [12, 16, 25].contains(&marks.len())
+            && symbols().all(|mark| mark.is_cell() || matches!(mark.symbol, 'A'..='G' | 'a'..='g'))
+            && (symbols().count() > marks.len() || !symbols().all(|mark| mark.is_cell()))
+            && marks.iter().filter(|mark| mark.is_cell() && mark.digit().is_none()).count() >= 2;
+        is_larger.then(|| Row::of(line, marks))
+    }
+
     pub fn parse(line: usize, text: &[Mark]) -> Row {
         let written: Vec<Mark> = text.iter().copied().filter(|m| !is_separator(m.symbol)).collect();
         let is_complete =
@@ -46,17 +72,22 @@ impl Row {
             && text.len() == 9
             && text.iter().all(|mark| mark.is_empty() || mark.digit().is_some());
         let marks = if is_by_position { text.to_vec() } else { fields.unwrap_or(written) };
-        Row { line, marks, is_by_position }
+        Row { is_by_position, ..Row::of(line, marks) }
     }
 
     /// The row's digits, if it has `wanted` valid cells.
     pub fn digits(&self, wanted: usize) -> Result<impl Iterator<Item = Option<Digit>>, Cause> {
-        let line = self.line;
+        let (line, found) = (self.line, self.marks.len());
+        if let Some(size) = [4, 6, 8, 12, 16, 25].into_iter().find(|size| size * size == found)
+            && (wanted == 81 || found == 36)
+        {
+            return Err(Cause::OtherSize { line, columns: size, rows: size });
+        }
         if let Some(bad) = self.marks.iter().find(|mark| !mark.is_cell()) {
             return Err(Cause::Character { line, column: bad.column, found: bad.symbol });
         }
-        if self.marks.len() != wanted {
-            return Err(Cause::CellCount { line, found: self.marks.len(), wanted });
+        if found != wanted {
+            return Err(Cause::CellCount { line, found, wanted });
         }
         Ok(self.marks.iter().map(|mark| mark.digit()))
     }

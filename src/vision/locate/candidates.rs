@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::lattice::{Lattice, Place};
+use super::lattice::{Lattice, NEARLY_ALL_CELLS, Place};
 use super::lines::LineWeights;
 use crate::vision::geometry::Point;
 use crate::vision::mesh::Mesh;
@@ -20,6 +20,9 @@ pub struct Candidate {
     pub mesh: Mesh,
     /// Whether it is a window on a larger lattice, which only a flawless reading can justify.
     pub is_window: bool,
+    /// Whether it is all of its lattice, with nearly all centres found.
+    pub is_complete: bool,
+    pub is_seamless: bool,
 }
 
 /// The ways to read a lattice as a 9x9 grid, likeliest first.
@@ -29,7 +32,13 @@ pub fn candidates(picture: &Pyramid, lattice: &Lattice) -> Vec<Candidate> {
     let candidate = |first: Place| {
         let mesh = lattice.mesh(first).filter(|_| lattice.score(first) >= LEAST_SCORE)?;
         let is_cut_off = 2 * cells_outside(picture, &mesh).count() >= unseen;
-        Some(Candidate { mesh: mesh.levelled(), is_window: columns.max(rows) > 9 || !is_cut_off })
+        let is_window = columns.max(rows) > 9 || !is_cut_off;
+        Some(Candidate {
+            mesh: mesh.levelled(),
+            is_window,
+            is_complete: lattice.is_nine_by_nine() && lattice.cell_count() >= NEARLY_ALL_CELLS,
+            is_seamless: lattice.is_seamless(),
+        })
     };
     let mut found: Vec<Candidate> =
         first_cells(picture, lattice).into_iter().filter_map(candidate).collect();

@@ -16,6 +16,9 @@ const LEAST_SINE: f32 = 0.5;
 /// Fewer cells than this line up by chance.
 const FEWEST_CELLS: usize = 12;
 
+/// Pixels of the view within which a peak's neighbours lie: twice the largest cell that is seen.
+const LONGEST_STEP: f32 = 64.0;
+
 const AROUND: [Place; 8] = [(1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (-1, 1), (1, -1), (-1, -1)];
 
 #[derive(Clone, Copy)]
@@ -25,10 +28,14 @@ struct Node {
     axes: Matrix2<f32>,
 }
 
-pub fn lattices(peaks: &[Peak]) -> Vec<Lattice> {
+pub fn lattices(mut peaks: Vec<Peak>) -> Vec<Lattice> {
+    // From the top down, so that a search need only look at a strip.
+    peaks.sort_by(|a, b| a.point.y.total_cmp(&b.point.y));
+    let (peaks, mut seeds) = (&peaks[..], Vec::from_iter(0..peaks.len()));
+    seeds.sort_by(|&a, &b| peaks[b].heat.total_cmp(&peaks[a].heat));
     let mut is_free = vec![true; peaks.len()];
     let mut found = Vec::new();
-    for seed in 0..peaks.len() {
+    for seed in seeds {
         let Some(axes) = is_free[seed].then(|| axes_at(peaks, seed)).flatten() else { continue };
         let nodes = grow(peaks, &mut is_free, Node { peak: seed, axes });
         let cells = nodes.iter().map(|(&place, node)| (place, peaks[node.peak]));
@@ -42,19 +49,30 @@ fn step(axes: &Matrix2<f32>, (columns, rows): Place) -> Point {
     axes * Point::new(columns as f32, rows as f32)
 }
 
+/// Each peak within a square around a point: its index, and the step to it.
+fn within(peaks: &[Peak], middle: Point, reach: f32) -> impl Iterator<Item = (usize, Point)> {
+    let first = peaks.partition_point(|peak| peak.point.y < middle.y - reach);
+    let steps = (first..peaks.len()).map(move |index| (index, peaks[index].point - middle));
+    steps
+        .take_while(move |(_, step)| step.y <= reach)
+        .filter(move |(_, step)| step.x.abs() <= reach)
+}
+
 /// The peak closest to `expected`, if it is within the tolerance.
 fn peak_near(peaks: &[Peak], expected: Point, axes: &Matrix2<f32>) -> Option<usize> {
     let to_cells = axes.try_inverse()?;
-    let distances = peaks.iter().map(|peak| (to_cells * (peak.point - expected)).norm_squared());
-    let near = distances.enumerate().filter(|(_, squared)| *squared < TOLERANCE * TOLERANCE);
+    let around = within(peaks, expected, TOLERANCE * axes.norm());
+    let distances = around.map(|(index, step)| (index, (to_cells * step).norm_squared()));
+    let near = distances.filter(|(_, squared)| *squared < TOLERANCE * TOLERANCE);
     near.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index)
 }
 
 /// The two shortest steps from a peak, if the cells all around it bear them out.
 fn axes_at(peaks: &[Peak], seed: usize) -> Option<Matrix2<f32>> {
     let origin = peaks[seed].point;
+    let around = Vec::from_iter(within(peaks, origin, LONGEST_STEP).map(|(_, step)| step));
     let shortest = |allowed: &dyn Fn(&Point) -> bool| {
-        let steps = peaks.iter().map(|peak| peak.point - origin).filter(allowed);
+        let steps = around.iter().copied().filter(allowed);
         steps.min_by(|a, b| a.norm_squared().total_cmp(&b.norm_squared()))
     };
     let first = shortest(&|step| step.norm_squared() > 0.0)?;

@@ -1,11 +1,12 @@
 //! Asks the finder network where the centres of cells are.
 
-use ndarray::{Array2, Array4, Axis, s};
+use ndarray::{Array2, Axis, s};
 use rayon::prelude::*;
 
 use crate::vision::geometry::Point;
 use crate::vision::network::Network;
 use crate::vision::pyramid::Pyramid;
+use crate::vision::sigmoid;
 
 /// Pixels across the network's input, and along a side of the smallest view. It sees cells of
 /// about 7 to 31 pixels.
@@ -23,7 +24,8 @@ const LEAST_HEAT: f32 = 0.25;
 /// Bounds the work on a picture that is all grid, such as squared paper.
 const MOST_PEAKS: usize = 4000;
 
-pub static FINDER: Network = Network::new(include_bytes!("../../../models/finder.onnx"));
+pub static FINDER: Network =
+    Network::new(include_bytes!("../../../models/finder.onnx"), &[1, 1, TILE_HEIGHT, TILE]);
 
 #[derive(Clone, Copy)]
 pub struct Peak {
@@ -84,9 +86,9 @@ fn heat_map(contrast: &Array2<f32>) -> Array2<f32> {
     let run = |&(top, left): &(usize, usize)| {
         let (bottom, right) = (height.min(top + TILE_HEIGHT), width.min(left + TILE));
         let part = contrast.slice(s![top..bottom, left..right]);
-        let mut input = Array4::zeros((1, 1, TILE_HEIGHT, TILE));
-        input.slice_mut(s![0, 0, ..part.nrows(), ..part.ncols()]).assign(&part);
-        FINDER.run(input)
+        let mut input = Array2::zeros((TILE_HEIGHT, TILE));
+        input.slice_mut(s![..part.nrows(), ..part.ncols()]).assign(&part);
+        FINDER.run(&input.into_raw_vec_and_offset().0)
     };
     let outputs: Vec<Vec<f32>> = origins.par_iter().map(run).collect();
 
@@ -109,7 +111,6 @@ fn heat_map(contrast: &Array2<f32>) -> Array2<f32> {
 
 fn local_maxima(logits: &Array2<f32>) -> Vec<Peak> {
     let least_logit = (LEAST_HEAT / (1.0 - LEAST_HEAT)).ln();
-    let heat_of = |logit: f32| 1.0 / (1.0 + (-logit).exp());
     let mut peaks = Vec::new();
     for ((y, x), &logit) in logits.indexed_iter().filter(|(_, logit)| **logit > least_logit) {
         let near = |dx: isize, dy: isize| {
@@ -120,11 +121,11 @@ fn local_maxima(logits: &Array2<f32>) -> Vec<Peak> {
         if earlier.iter().all(|&(dx, dy)| logit > near(dx, dy) && logit >= near(-dx, -dy)) {
             // The top of the Gaussian through three neighbouring values.
             let offset = |dx: isize, dy: isize| {
-                let [a, b, c] = [-1, 0, 1].map(|k| heat_of(near(k * dx, k * dy)).max(1e-3).ln());
+                let [a, b, c] = [-1, 0, 1].map(|k| sigmoid(near(k * dx, k * dy)).max(1e-3).ln());
                 (c - a) / (2.0 * (2.0 * b - a - c)).max(1e-6)
             };
             let top = Point::new(x as f32 + offset(1, 0), y as f32 + offset(0, 1));
-            peaks.push(Peak { point: top.add_scalar(0.5) * 2.0, heat: heat_of(logit) });
+            peaks.push(Peak { point: top.add_scalar(0.5) * 2.0, heat: sigmoid(logit) });
         }
     }
     peaks

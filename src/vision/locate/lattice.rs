@@ -1,12 +1,12 @@
 //! A block of cell centres in rows and columns, of any size and perhaps with gaps.
 
 use std::collections::HashMap;
+use std::sync::OnceLock;
 
-use imageproc::geometric_transformations::Projection;
 use nalgebra::{Matrix3, Matrix3x2, Vector3};
 
 use super::heat::Peak;
-use crate::vision::geometry::{Point, fit_projection, mean, project};
+use crate::vision::geometry::{Point, Projection, fit_projection, mean, project};
 use crate::vision::mesh::Mesh;
 
 /// A column and a row.
@@ -28,12 +28,23 @@ fn is_in_window((left, top): Place, (column, row): Place) -> bool {
     (left..left + 9).contains(&column) && (top..top + 9).contains(&row)
 }
 
+/// Whether the step on from a cell is like the step to it.
+fn goes_on_evenly(points: &HashMap<Place, Point>, (i, j): Place, out: Place) -> bool {
+    match [-1, 0, 1].map(|k| points.get(&(i + k * out.0, j + k * out.1))) {
+        [Some(inner), Some(edge), Some(outer)] => {
+            (outer - 2.0 * edge + inner).norm() < EVEN_STEP * (edge - inner).norm()
+        }
+        _ => false,
+    }
+}
+
 #[derive(Clone)]
 pub struct Lattice {
-    /// Places count from (0, 0).
+    /// In order of place, from (0, 0).
     cells: Vec<(Place, Peak)>,
     pub columns: i32,
     pub rows: i32,
+    flat: OnceLock<Option<Projection>>,
 }
 
 impl Lattice {
@@ -54,12 +65,13 @@ impl Lattice {
     }
 
     fn around(mut cells: Vec<(Place, Peak)>) -> Lattice {
+        cells.sort_by_key(|(place, _)| *place);
         let left = cells.iter().map(|(place, _)| place.0).min().unwrap_or(0);
         let top = cells.iter().map(|(place, _)| place.1).min().unwrap_or(0);
         cells.iter_mut().for_each(|(place, _)| *place = (place.0 - left, place.1 - top));
         let columns = cells.iter().map(|(place, _)| place.0 + 1).max().unwrap_or(0);
         let rows = cells.iter().map(|(place, _)| place.1 + 1).max().unwrap_or(0);
-        Lattice { cells, columns, rows }
+        Lattice { cells, columns, rows, flat: OnceLock::new() }
     }
 
     fn weak_outer_line(&self) -> Option<(bool, i32)> {
@@ -101,16 +113,8 @@ impl Lattice {
                 ((8, 0), (0, 1), (1, 0)),
             ];
             sides.into_iter().all(|(start, along, out): (Place, Place, Place)| {
-                let goes_on = |&step: &i32| {
-                    let (i, j) = (left + start.0 + step * along.0, top + start.1 + step * along.1);
-                    match [-1, 0, 1].map(|k| points.get(&(i + k * out.0, j + k * out.1))) {
-                        [Some(inner), Some(edge), Some(outer)] => {
-                            (outer - 2.0 * edge + inner).norm() < EVEN_STEP * (edge - inner).norm()
-                        }
-                        _ => false,
-                    }
-                };
-                (0..9).filter(goes_on).count() < 5
+                let place = |k: i32| (left + start.0 + k * along.0, top + start.1 + k * along.1);
+                (0..9).filter(|&k| goes_on_evenly(&points, place(k), out)).count() < 5
             })
         };
         let firsts = (0..=self.columns - 9).flat_map(|i| (0..=self.rows - 9).map(move |j| (i, j)));
@@ -126,7 +130,10 @@ impl Lattice {
 
     /// The cells of the 9x9 window with this first cell.
     fn window(&self, first: Place) -> impl Iterator<Item = (Place, Peak)> {
-        self.cells.iter().copied().filter(move |&(place, _)| is_in_window(first, place))
+        let start = self.cells.partition_point(|(place, _)| place.0 < first.0);
+        let strip =
+            self.cells[start..].iter().copied().take_while(move |(place, _)| place.0 < first.0 + 9);
+        strip.filter(move |&(place, _)| is_in_window(first, place))
     }
 
     pub fn cell_count(&self) -> usize {
@@ -135,6 +142,11 @@ impl Lattice {
 
     pub fn is_nine_by_nine(&self) -> bool {
         (self.columns, self.rows) == (9, 9)
+    }
+
+    /// Whether it could be a 9x9 grid that is partly missed, or joined to something.
+    pub fn may_be_a_sudoku(&self) -> bool {
+        (5..=11).contains(&self.columns.min(self.rows)) && self.columns.max(self.rows) >= 7
     }
 
     pub fn points(&self) -> impl Iterator<Item = Point> + '_ {
@@ -162,6 +174,20 @@ impl Lattice {
         self.is_nine_by_nine() && self.cell_count() == 81
     }
 
+    /// Whether it is complete, and nowhere steps across a gap as it would to a neighbour.
+    pub fn is_seamless(&self) -> bool {
+        if !self.is_complete() {
+            return false;
+        }
+        let points = self.by_place();
+        let is_even = |line: i32| {
+            let across = (0..9).filter(|&k| goes_on_evenly(&points, (line, k), (1, 0)));
+            let down = (0..9).filter(|&k| goes_on_evenly(&points, (k, line), (0, 1)));
+            across.count().min(down.count()) >= 5
+        };
+        (1..8).all(is_even)
+    }
+
     /// How well the 9x9 window with this first cell is borne out, from 0 to 1.
     pub fn score(&self, first: Place) -> f32 {
         self.window(first).map(|(_, peak)| peak.heat).sum::<f32>() / 81.0
@@ -169,7 +195,7 @@ impl Lattice {
 
     pub fn mapped(mut self, map: impl Fn(Point) -> Point) -> Lattice {
         self.cells.iter_mut().for_each(|(_, peak)| peak.point = map(peak.point));
-        self
+        Lattice { flat: OnceLock::new(), ..self }
     }
 
     /// Pairs of a point in cells, where the first cell spans 0 to 1, and its point in pixels.
@@ -180,7 +206,7 @@ impl Lattice {
 
     /// The flat perspective from cells to pixels that fits best.
     pub fn projection(&self) -> Option<Projection> {
-        fit_projection(&self.pairs())
+        *self.flat.get_or_init(|| fit_projection(&self.pairs()))
     }
 
     /// Whether `other` is another sighting of this block, or of a part of it. Candidate digits
@@ -191,7 +217,8 @@ impl Lattice {
 
     /// Whether `other` lies on this block, with cells as large or smaller.
     pub fn covers(&self, other: &Lattice) -> bool {
-        let at = self.projection().map(|flat| project(&flat.invert(), other.centre()));
+        let at =
+            self.projection().and_then(|flat| Some(project(&flat.try_inverse()?, other.centre())));
         other.cell_size() < SAME_CELL_SIZE * self.cell_size()
             && at.is_some_and(|at| {
                 (0.0..self.columns as f32).contains(&at.x)

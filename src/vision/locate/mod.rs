@@ -22,9 +22,13 @@ const MOST_SQUEEZE: f32 = 1.5;
 const MOST_ENLARGEMENT: f32 = 2.5;
 /// Pixels per cell in a look, from which a complete lattice needs no closer look.
 const SHARP_CELL: f32 = 11.0;
+/// Cells along a side beyond which a lattice would be too small to see in a closer look.
+const LONGEST_CLOSER_LOOK: i32 = 28;
 /// Closer looks at one lattice, and lattices looked at per magnification; both bound the work.
 const MOST_CLOSER_LOOKS: usize = 3;
 const MOST_LATTICES: usize = 16;
+/// Of those, how many that are far from 9x9 still get a closer look.
+const MOST_LONG_SHOTS: usize = 3;
 
 /// The lattices visible at one magnification, except those within the `known` ones.
 pub fn lattices(picture: &Pyramid, magnification: f32, known: &[Lattice]) -> Vec<Lattice> {
@@ -37,25 +41,30 @@ pub fn lattices(picture: &Pyramid, magnification: f32, known: &[Lattice]) -> Vec
     }
     let to_picture = |point: Point| point.component_mul(&size).component_div(&view);
     let peaks = heat::peaks(picture, [view.x as usize, view.y as usize], to_picture);
-    let mut rough = grow::lattices(&peaks);
+    let mut rough = grow::lattices(peaks);
     rough.sort_by_key(|lattice| {
         (!lattice.is_nine_by_nine(), std::cmp::Reverse(lattice.cell_count()))
     });
 
-    let mut found: Vec<Lattice> = Vec::new();
+    let (mut found, mut long_shots) = (Vec::<Lattice>::new(), 0);
     for lattice in rough.into_iter().take(MOST_LATTICES) {
         let is_sharp = lattice.is_complete() && lattice.cell_size() >= SHARP_CELL;
         let lattice = lattice.mapped(to_picture);
         let is_known = known.iter().any(|other| other.covers(&lattice));
         if !is_known && !found.iter().any(|other| other.includes(&lattice)) {
-            found.push(if is_sharp { lattice } else { refined(picture, lattice) });
+            let is_near =
+                [lattice.columns, lattice.rows].iter().all(|side| (7..=11).contains(side));
+            long_shots += usize::from(!is_near);
+            let is_vast = lattice.columns.max(lattice.rows) > LONGEST_CLOSER_LOOK;
+            let stays = is_sharp || is_vast || (!is_near && long_shots > MOST_LONG_SHOTS);
+            found.push(if stays { lattice } else { refined(picture, lattice) });
         }
     }
     found
 }
 
 /// Looks again, head-on and at the best size, for as long as that finds more of the lattice.
-fn refined(picture: &Pyramid, mut lattice: Lattice) -> Lattice {
+pub fn refined(picture: &Pyramid, mut lattice: Lattice) -> Lattice {
     for _ in 0..MOST_CLOSER_LOOKS {
         let Some(closer) = closer_look(picture, &lattice) else { break };
         let has_grown = closer.cell_count() > lattice.cell_count();
@@ -80,7 +89,7 @@ fn closer_look(picture: &Pyramid, lattice: &Lattice) -> Option<Lattice> {
         let from_middle = (point / TILE as f32).add_scalar(-0.5).component_mul(&span);
         project(&flat, extent / 2.0 + from_middle)
     };
-    let seen = grow::lattices(&heat::peaks(picture, [TILE, TILE], to_picture));
+    let seen = grow::lattices(heat::peaks(picture, [TILE, TILE], to_picture));
     let mapped = seen.into_iter().map(|seen| seen.mapped(to_picture));
     mapped.filter(|seen| seen.includes(lattice)).max_by_key(Lattice::cell_count)
 }

@@ -1,56 +1,59 @@
 //! The forms of standard output.
 
+mod advice;
 mod board;
+mod candidates;
 mod json;
 mod pretty;
-mod sentences;
 
-use std::fmt::Write;
+use std::io::{self, Write};
 
-use sudoku_scan::text;
+use sudoku_scan::{Rules, View, text};
 
 use crate::arguments::{Arguments, Format};
-use crate::report::{Place, Report};
-pub use sentences::asides;
+use crate::report::Report;
+pub use advice::asides;
 
 pub struct Renderer<'a> {
     pub arguments: &'a Arguments,
     pub is_coloured: bool,
+    /// The terminal's columns.
+    pub width: usize,
+    pub has_shown: bool,
 }
 
 impl Renderer<'_> {
-    /// Appends a report. `follows` says whether something was shown before it.
-    pub fn render(&self, out: &mut String, source: &str, report: &Report, follows: bool) {
+    pub fn render(
+        &mut self,
+        out: &mut impl Write,
+        source: &str,
+        report: &Report,
+    ) -> io::Result<()> {
         let (format, answer) = (self.arguments.format, report.answer());
-        if follows && (format == Format::Rows || (format == Format::Pretty && answer.is_some())) {
-            out.push('\n');
+        let takes_lines = format == Format::Rows || (format == Format::Pretty && answer.is_some());
+        if takes_lines && std::mem::replace(&mut self.has_shown, true) {
+            writeln!(out)?;
         }
-        let grid = answer.and_then(|answer| {
-            let is_solving = self.arguments.shows_solution() && format != Format::Url;
-            if is_solving { answer.verdict.solution() } else { Some(&answer.puzzle.givens) }
-        });
-        // Writing to a string can't fail.
-        let _ = match (format, grid) {
-            (Format::Pretty, _) => pretty::write(out, source, report, self),
-            (Format::Json, _) => writeln!(out, "{}", json::line(source, report, self.arguments)),
-            (_, None) => writeln!(out, "{}", report.status()),
-            (Format::Line, Some(grid)) => writeln!(out, "{grid}"),
-            (Format::Rows, Some(grid)) => write!(out, "{}", text::to_rows(grid)),
-            (Format::Url, Some(grid)) => writeln!(out, "{}", text::to_url(grid)),
-        };
+        match format {
+            Format::Pretty => pretty::write(out, source, report, self),
+            Format::Json => writeln!(out, "{}", json::line(source, report)?),
+            _ => {
+                let text = answer.and_then(|answer| bare(&answer.view, format));
+                writeln!(out, "{}", text.unwrap_or_else(|| report.status()))
+            }
+        }
     }
 }
 
-/// The input's name, and the puzzle's place in it if there are others.
-pub fn title(source: &str, place: Place) -> String {
-    match place {
-        Place { is_one_of_many: true, line: Some(line), .. } => format!("{source}, line {line}"),
-        Place { is_one_of_many: true, page: Some(page), index, .. } => {
-            format!("{source}, page {page}, grid {index}")
+fn bare(view: &View, format: Format) -> Option<String> {
+    let grid = if view.help.solution { view.solution() } else { Some(&view.puzzle.givens) };
+    match format {
+        Format::Link => text::to_link(&view.puzzle),
+        Format::Url => {
+            (view.puzzle.rules == Rules::CLASSIC).then(|| text::to_url(&view.puzzle.givens))
         }
-        Place { is_one_of_many: true, index, .. } => format!("{source}, grid {index}"),
-        Place { page: Some(page @ 2..), .. } => format!("{source}, page {page}"),
-        _ => source.to_owned(),
+        Format::Rows => Some(text::to_rows(grid?).trim_end().to_owned()),
+        _ => Some(grid?.to_string()),
     }
 }
 

@@ -1,72 +1,70 @@
 //! The puzzle as read beside its solution, and what there is to say about them.
 
-use std::fmt::{self, Write};
+use std::collections::HashSet;
+use std::io::{self, Write};
 
-use sudoku_scan::{Cell, Grid};
+use sudoku_scan::{Grid, View};
 
-use super::board::{self, Board, Look};
-use super::{Renderer, printable, sentences, title};
-use crate::arguments::Arguments;
-use crate::report::{Answer, Report};
+use super::board::{self, Board};
+use super::{Renderer, advice, candidates, printable};
+use crate::report::Report;
 
-pub fn write(out: &mut String, source: &str, report: &Report, renderer: &Renderer) -> fmt::Result {
+/// Further solutions take a line each.
+const MOST_DRAWN_SOLUTIONS: usize = 9;
+
+pub fn write(
+    out: &mut impl Write,
+    source: &str,
+    report: &Report,
+    renderer: &Renderer,
+) -> io::Result<()> {
     let Some(answer) = report.answer() else { return Ok(()) };
-    let arguments = renderer.arguments;
-    let mut boards = vec![puzzle_board(answer, arguments)];
-    let solutions = &answer.verdict.solutions;
-    for (solution, number) in solutions.iter().filter(|_| arguments.shows_solution()).zip(1..) {
-        let heading = answer
-            .verdict
-            .solution()
-            .map_or(format!("Solution {number}"), |_| "Solution".to_owned());
-        boards.push(solution_board(heading, solution, answer));
-    }
-
-    writeln!(out, "{}", printable(&title(source, report.place)))?;
-    for line in board::lines(&boards, renderer.is_coloured) {
-        writeln!(out, "{line}")?;
+    let view = &answer.view;
+    let say = |out: &mut dyn Write, sentence: &str| {
+        let text = printable(sentence);
+        if text.len() <= renderer.width {
+            return writeln!(out, "{text}");
+        }
+        let options = textwrap::Options::new(renderer.width)
+            .word_splitter(textwrap::WordSplitter::NoHyphenation);
+        writeln!(out, "{}", textwrap::fill(&text, options))
+    };
+    let (drawn, listed) = view.solutions.split_at(view.solutions.len().min(MOST_DRAWN_SOLUTIONS));
+    say(out, &report.place.title(source))?;
+    let boards = boards(view, answer.scan.is_some(), drawn);
+    board::lines(&boards, &view.puzzle.rules, renderer)
+        .iter()
+        .try_for_each(|line| writeln!(out, "{line}"))?;
+    if !listed.is_empty() {
+        writeln!(out, "\nThe other solutions:")?;
+        listed.iter().try_for_each(|solution| writeln!(out, "{solution}"))?;
     }
     writeln!(out)?;
-    for sentence in sentences::all(report, answer, arguments) {
-        writeln!(out, "{}", printable(&sentence))?;
-    }
-    Ok(())
-}
+    advice::findings(answer, true).iter().try_for_each(|line| say(out, line))?;
 
-fn puzzle_board(answer: &Answer, arguments: &Arguments) -> Board {
-    let (puzzle, doubts) = (&answer.puzzle, answer.doubts());
-    let is_in_conflict =
-        |cell: Cell| answer.verdict.conflicts.iter().any(|c| c.cells.contains(&cell));
-    Board::new(if answer.scan.is_some() { "As read" } else { "Puzzle" }, |cell| {
-        let digit = puzzle.givens[cell].or(puzzle.entries[cell]);
-        if puzzle.unclear_entries.contains(&cell) && (arguments.check || arguments.hint) {
-            // Its reading may have been swayed by the solution.
-            (None, Look::Doubtful)
-        } else if answer.corrections().iter().any(|correction| correction.cell == cell) {
-            (digit, Look::Corrected)
-        } else if doubts.contains(&cell) {
-            (digit, Look::Doubtful)
-        } else if is_in_conflict(cell) || answer.mistakes().contains(&cell) {
-            (digit, Look::Wrong)
-        } else if puzzle.givens[cell].is_some() {
-            (digit, Look::Given)
-        } else {
-            (digit, digit.map_or(Look::Blank, |_| Look::Entry))
+    let (is_hint, mut explained) = (view.help.hint.is_some(), HashSet::new());
+    for (step, number) in view.steps.iter().zip(1..) {
+        // An explanation's many singles need no candidates.
+        let is_worth_a_look = is_hint || step.placed.is_none();
+        if let Some(position) = step.position.as_ref().filter(|_| is_worth_a_look) {
+            writeln!(out, "\n{}\n", candidates::lines(view, step, position, renderer).join("\n"))?;
         }
-    })
+        say(out, &advice::step(view, step, number))?;
+        if let Some(technique) = step.technique.filter(|&t| is_worth_a_look && explained.insert(t))
+        {
+            say(out, &format!("Why: {}", technique.why()))?;
+        }
+    }
+    let closing = advice::closing(report, answer, renderer.arguments);
+    advice::after_steps(view).iter().chain(&closing).try_for_each(|line| say(out, line))
 }
 
-fn solution_board(heading: String, solution: &Grid, answer: &Answer) -> Board {
-    Board::new(heading, |cell| {
-        let look = if answer.puzzle.givens[cell].is_some() {
-            Look::Given
-        } else if answer.verdict.suspects.contains(&cell) {
-            Look::Differing
-        } else if answer.puzzle.entries[cell] == solution[cell] {
-            Look::Entry
-        } else {
-            Look::Filled
-        };
-        (solution[cell], look)
-    })
+fn boards(view: &View, is_picture: bool, solutions: &[Grid]) -> Vec<Board> {
+    let puzzle = Board::new(if is_picture { "As read" } else { "Puzzle" }, |cell| view.cell(cell));
+    let solved = solutions.iter().zip(1..).map(|(solution, number)| {
+        let heading =
+            view.solution().map_or(format!("Solution {number}"), |_| "Solution".to_owned());
+        Board::new(heading, |cell| view.solved_cell(solution, cell))
+    });
+    [puzzle].into_iter().chain(solved).collect()
 }

@@ -2,7 +2,10 @@
 
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, Read, Seek};
-use std::path::Path;
+use std::path::{Path, PathBuf};
+
+/// As many as Linux follows.
+const MOST_LINKS: usize = 40;
 
 /// What became of a write that did not fail.
 #[derive(PartialEq)]
@@ -30,8 +33,7 @@ pub fn write(
         Some(metadata) if !may_replace && metadata.len() > 0 => return Ok(Written::Differs),
         _ => {}
     }
-    // Follows a link, so that the file behind it is replaced and the link stays.
-    let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+    let path = behind_links(path)?;
     let folder = path.parent().unwrap_or(Path::new("."));
     fs::create_dir_all(folder)?;
     let mut draft = tempfile::Builder::new()
@@ -41,9 +43,18 @@ pub fn write(
     io::copy(content, draft.as_file_mut())?;
     if let Some(metadata) = existing {
         draft.as_file().set_permissions(metadata.permissions())?;
+        // Or a power cut could leave neither the old content nor the new.
+        draft.as_file().sync_data()?;
     }
     draft.persist(path)?;
     Ok(Written::Yes)
+}
+
+/// The file that a link leads to, even if it is yet to be made, so that the link stays.
+fn behind_links(path: &Path) -> io::Result<PathBuf> {
+    let follow = |link: &PathBuf| Some(link.parent()?.join(link.read_link().ok()?));
+    let last = std::iter::successors(Some(path.to_owned()), follow).take(MOST_LINKS).last();
+    last.filter(|path| !path.is_symlink()).ok_or(io::Error::other("its links go round in a circle"))
 }
 
 fn has_content(path: &Path, content: &mut (impl Read + Seek)) -> io::Result<bool> {

@@ -1,44 +1,69 @@
-//! Gathers any number of puzzles for one output file.
+//! Adds puzzles to the end of an `.sdm` collection, which other runs may be adding to as well.
 
-use std::io::{self, BufWriter, Write};
+use std::collections::HashSet;
+use std::fs::{self, File};
+use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
 use std::path::PathBuf;
 
-use sudoku_scan::{Puzzle, text};
-use tempfile::SpooledTempFile;
-
-/// Bytes kept in memory before the rest goes to a nameless temporary file, which an interruption
-/// can't leave behind.
-const SPOOL_BYTES: usize = 1 << 20;
+use sudoku_scan::text::{self, MAX_LINE_BYTES};
+use sudoku_scan::{Grid, Puzzle};
 
 pub struct Collection {
     pub path: PathBuf,
-    content: BufWriter<SpooledTempFile>,
-    count: usize,
-    failure: Option<io::Error>,
+    pub added: usize,
+    pub duplicates: usize,
+    known: HashSet<Grid>,
+    /// How much of the file is in `known`, and the last line of that.
+    read_bytes: u64,
+    last_line: Vec<u8>,
 }
 
 impl Collection {
     pub fn new(path: PathBuf) -> Collection {
-        let content = BufWriter::new(SpooledTempFile::new(SPOOL_BYTES));
-        Collection { path, content, count: 0, failure: None }
+        let (known, last_line) = Default::default();
+        Collection { path, added: 0, duplicates: 0, known, read_bytes: 0, last_line }
     }
 
-    pub fn add(&mut self, puzzle: &Puzzle) {
-        let text = if self.path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("sdm"))
-        {
-            text::to_sdm(puzzle)
-        } else {
-            format!("{}{}", if self.count > 0 { "\n" } else { "" }, text::to_file(puzzle))
-        };
-        self.count += 1;
-        if self.failure.is_none() {
-            self.failure = self.content.write_all(text.as_bytes()).err();
+    pub fn add(&mut self, puzzles: &[Grid]) -> io::Result<()> {
+        if self.path.metadata().is_ok_and(|metadata| !metadata.is_file()) {
+            return Err(io::Error::other("it is not a file"));
         }
+        self.path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        let mut file = File::options().read(true).append(true).create(true).open(&self.path)?;
+        file.lock()?;
+        self.catch_up(&mut file)?;
+        let end = if self.last_line.ends_with(b"\r\n") { "\r\n" } else { "\n" };
+        let mut fresh = HashSet::new();
+        let new = puzzles.iter().filter(|grid| !self.known.contains(grid) && fresh.insert(**grid));
+        let mut lines: String =
+            new.map(|grid| text::to_sdm(&Puzzle::new(*grid)).replace('\n', end)).collect();
+        if !lines.is_empty() && self.last_line.last().is_some_and(|&byte| byte != b'\n') {
+            lines.insert_str(0, end);
+        }
+        // A full disk must not leave half a line.
+        file.write_all(lines.as_bytes()).inspect_err(|_| drop(file.set_len(self.read_bytes)))?;
+        self.added += fresh.len();
+        self.duplicates += puzzles.len() - fresh.len();
+        Ok(())
     }
 
-    /// `None` if no puzzle was added.
-    pub fn into_content(self) -> Option<io::Result<SpooledTempFile>> {
-        let content = self.content.into_inner().map_err(io::Error::from);
-        (self.count > 0).then(|| self.failure.map_or(content, Err))
+    /// Learns of the puzzles that were added since the last time.
+    fn catch_up(&mut self, file: &mut File) -> io::Result<()> {
+        file.seek(SeekFrom::Start(self.read_bytes))?;
+        let (mut reader, mut line) = (BufReader::new(file), Vec::new());
+        while reader.by_ref().take(MAX_LINE_BYTES as u64).read_until(b'\n', &mut line)? > 0 {
+            let text = String::from_utf8_lossy(&line);
+            match text.trim_start_matches('\u{FEFF}').trim() {
+                remark if remark.is_empty() || remark.starts_with('#') => {}
+                digits => {
+                    let other =
+                        |_| io::Error::other("it holds other lines than puzzles of 81 digits");
+                    self.known.insert(digits.parse().map_err(other)?);
+                }
+            }
+            self.read_bytes += line.len() as u64;
+            self.last_line = std::mem::take(&mut line);
+        }
+        Ok(())
     }
 }

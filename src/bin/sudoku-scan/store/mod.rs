@@ -1,174 +1,200 @@
-//! Saves puzzles, overlays and stage pictures.
+//! Saves puzzles, collections, printouts, overlays and stage pictures.
 
 mod atomic;
 mod collection;
+mod joint;
 mod names;
+mod pictures;
+mod update;
+mod writer;
 
-use std::collections::HashSet;
-use std::io::{self, Cursor, Read, Seek};
-use std::path::{Path, PathBuf, is_separator};
+use std::io::Cursor;
+use std::path::Path;
 
-use sudoku_scan::{Canvas, text};
+use sudoku_scan::{Printout, Rules, text};
 
 use crate::arguments::Arguments;
 use crate::console::Console;
 use crate::exit::Exit;
-use crate::inputs::{Input, describe, sniff};
-use crate::report::{Place, Report};
-use atomic::Written;
+use crate::inputs::{Input, describe};
+use crate::report::Report;
 use collection::Collection;
-use names::Names;
+use joint::JointFile;
+use writer::{Miss, Writer};
+
+const ONE_PUZZLE_ONLY: &str = "--update takes one puzzle, but there are several; use -o instead";
 
 pub struct Store<'a> {
     arguments: &'a Arguments,
-    /// Canonical paths of the inputs, which are never replaced.
-    inputs: HashSet<PathBuf>,
-    names: Names,
+    writer: Writer<'a>,
     /// Present if `--output` names a file rather than a folder.
+    joint: Option<JointFile>,
     collection: Option<Collection>,
-    is_overlay_folder: bool,
+    printout: Printout,
 }
 
 impl<'a> Store<'a> {
-    /// Fails with a message if an output would replace an input.
+    /// Fails with a message if the outputs don't suit the inputs.
     pub fn new(arguments: &'a Arguments, inputs: &[Input]) -> Result<Store<'a>, String> {
-        let is_folder = |path: &PathBuf| {
-            let is_new_and_for_many =
-                inputs.len() > 1 && path.extension().is_none() && !path.exists();
-            path.is_dir() || path.to_string_lossy().ends_with(is_separator) || is_new_and_for_many
-        };
-        let store = Store {
-            arguments,
-            inputs: inputs.iter().filter_map(|input| input.path()?.canonicalize().ok()).collect(),
-            names: Names::default(),
-            collection: arguments
-                .output
-                .clone()
-                .filter(|path| !is_folder(path))
-                .map(Collection::new),
-            is_overlay_folder: arguments.overlay.as_ref().is_some_and(is_folder),
-        };
-        for (flag, path) in [("--output", &arguments.output), ("--overlay", &arguments.overlay)] {
-            if let Some(path) = path.as_ref().filter(|path| store.is_input(path)) {
-                let path = path.display();
-                return Err(format!(
-                    "{path} is an input, and is never replaced; give {flag} another name"
-                ));
+        match inputs {
+            [_, _, ..] if arguments.update => return Err(ONE_PUZZLE_ONLY.to_owned()),
+            [input] if arguments.update && input.path().is_none() => {
+                return Err("--update needs a file to update; use -o instead".to_owned());
             }
+            _ => {}
         }
-        Ok(store)
+        let writer = Writer::new(arguments, inputs)?;
+        let joint = arguments.output.clone().filter(|path| !writer.is_folder(path));
+        Ok(Store {
+            arguments,
+            joint: joint.map(|path| JointFile::new(path, arguments.force)),
+            collection: arguments.collect.clone().map(Collection::new),
+            printout: Printout::default(),
+            writer,
+        })
     }
 
-    fn is_input(&self, path: &Path) -> bool {
-        path.canonicalize().is_ok_and(|path| self.inputs.contains(&path))
+    pub fn writes_last(&self) -> bool {
+        self.joint.is_some() || self.arguments.print.is_some()
+    }
+
+    /// Whether anything may yet be written, with these inputs still to come.
+    pub fn may_write(&self, inputs: &[Input]) -> bool {
+        self.arguments.outputs().next().is_some() || !(self.arguments.no_save || inputs.is_empty())
     }
 
     /// Saves what belongs to these reports, and notes in each what became of it.
-    pub fn save(
-        &mut self,
-        input: &Input,
-        reports: &mut [Report],
-        are_last: bool,
-        console: &mut Console,
-    ) {
-        for report in reports.iter_mut() {
-            self.save_puzzle(input, report, console);
-            self.save_pictures(input, report, console);
+    pub fn save(&mut self, input: &Input, reports: &mut [Report]) -> Result<(), String> {
+        if self.arguments.update && reports.len() > 1 {
+            return Err(ONE_PUZZLE_ONLY.to_owned());
         }
-        let Some(collection) = self.collection.take_if(|_| are_last) else { return };
-        let path = collection.path.clone();
-        let Some(content) = collection.into_content() else { return };
-        let written = self.write(&path, content, self.arguments.force, console);
-        let mut readable = reports.iter_mut().filter(|report| report.answer().is_some()).peekable();
-        match (written, readable.peek_mut()) {
-            (Ok(saved), _) => readable.for_each(|report| report.saved.clone_from(&saved)),
-            (Err(message), None) => console.fail(&message, Exit::Error),
-            (Err(message), Some(first)) => {
-                first.write_errors.push(message);
-                readable.for_each(|report| report.saved = None);
+        self.collect(reports);
+        for report in reports {
+            self.save_puzzle(input, report);
+            pictures::save(&mut self.writer, self.arguments, input, report);
+            if let Some(answer) =
+                report.answer().filter(|a| self.arguments.print.is_some() && a.is_sound_puzzle())
+            {
+                self.printout
+                    .add(&answer.puzzle, &report.place.title(&input.file_name().to_string_lossy()));
+            }
+        }
+        Ok(())
+    }
+
+    fn collect(&mut self, reports: &mut [Report]) {
+        let Some(collection) = &mut self.collection else { return };
+        let (mut grids, mut collected) = (Vec::new(), Vec::new());
+        for report in reports {
+            let Some(answer) = report.answer().filter(|answer| answer.is_sound_puzzle()) else {
+                continue;
+            };
+            if answer.puzzle.rules == Rules::CLASSIC {
+                grids.push(answer.puzzle.givens);
+                collected.push(report);
+            } else {
+                let rules = answer.puzzle.rules.variant();
+                report.refusals.push(format!(
+                    "not collected, as a collection can't carry {rules} rules; -o saves them"
+                ));
+            }
+        }
+        let added = if grids.is_empty() { Ok(()) } else { collection.add(&grids) };
+        let path = &collection.path;
+        for report in collected {
+            match &added {
+                Ok(()) => report.saved = Some(path.clone()),
+                Err(error) => report.write_errors.push(format!(
+                    "can't add to {}: {}",
+                    path.display(),
+                    describe(error)
+                )),
             }
         }
     }
 
-    fn save_puzzle(&mut self, input: &Input, report: &mut Report, console: &Console) {
-        let Some(answer) = report.answer().filter(|_| !self.arguments.no_save) else { return };
-        if let Some(collection) = &mut self.collection {
-            collection.add(&answer.puzzle);
-            // The file is only written at the end, and one that exists may then have to stay.
-            let will_be_written = self.arguments.force || !collection.path.exists();
-            report.saved = will_be_written.then(|| collection.path.clone());
-            return;
-        }
-        let beside = input.path().and_then(Path::parent).filter(|_| answer.scan.is_some());
-        let Some(folder) = self.arguments.output.as_deref().or(beside) else { return };
-        let mut path = self.names.claim(folder, input.file_name(), report.place, ".txt");
-        if path == input.name && answer.scan.is_some() {
-            // A picture that is misnamed `x.txt`.
-            path = self.names.claim(folder, input.file_name(), report.place, ".txt");
-        }
-        let content = Cursor::new(text::to_file(&answer.puzzle));
-        match self.write(&path, Ok(content), self.arguments.force, console) {
-            Ok(saved) => report.saved = saved,
-            Err(message) => report.write_errors.push(format!("{message}; use -o or --no-save")),
-        }
-    }
-
-    fn save_pictures(&mut self, input: &Input, report: &mut Report, console: &Console) {
-        let arguments = self.arguments;
-        if let (Some(target), Some(drawn)) = (&arguments.overlay, report.overlay.take()) {
-            let path = if self.is_overlay_folder {
-                self.names.claim(target, input.file_name(), report.place, "-overlay.jpg")
-            } else {
-                let ending =
-                    target.extension().map_or(String::new(), |e| format!(".{}", e.display()));
-                let stem = target.file_stem().map_or(Path::new(""), Path::new);
-                self.names.claim_numbered(target.parent().unwrap_or(Path::new("")), stem, &ending)
-            };
-            report.overlay_saved =
-                self.write_picture(&path, drawn.map_err(io::Error::other), report, console);
-        }
-        for (stage, png) in std::mem::take(&mut report.stages) {
-            let folder = arguments.debug_dir.as_deref().unwrap_or(Path::new(""));
-            let place = Place { is_one_of_many: report.place.page.is_some(), ..report.place };
-            let path = self.names.claim(folder, input.file_name(), place, &format!("-{stage}.png"));
-            self.write_picture(&path, Ok(png), report, console);
+    fn save_puzzle(&mut self, input: &Input, report: &mut Report) {
+        let is_saving = !self.arguments.no_save && self.collection.is_none();
+        let Some(answer) = report.answer().filter(|_| is_saving) else { return };
+        let is_picture = answer.scan.is_some();
+        if let Some(joint) = &mut self.joint {
+            joint.add(&answer.puzzle);
+            let path = joint.path.clone();
+            let result = if joint.is_refused { Err(self.writer.refusal(&path)) } else { Ok(path) };
+            // One warning will do for a whole text.
+            if result.is_ok() || is_picture || self.arguments.is_json() || report.place.index == 1 {
+                report.saved = Miss::note(result, report);
+            }
+        } else if self.arguments.update {
+            let path =
+                if is_picture { input.name.with_extension("txt") } else { input.name.clone() };
+            let result = update::update(&path, &answer.puzzle).map_err(|error| {
+                let (name, cause) = (path.display(), describe(&error));
+                Miss::Failed(format!(
+                    "can't update {name}: {cause}; it is left alone, and -o saves a copy"
+                ))
+            });
+            report.saved = Miss::note(result.map(|()| path), report);
+        } else {
+            let beside = input.path().and_then(Path::parent).filter(|_| is_picture);
+            let Some(folder) = self.arguments.output.as_deref().or(beside) else { return };
+            let mut claim =
+                || self.writer.names.claim(folder, input.file_name(), report.place, ".txt");
+            // A picture may be misnamed `x.txt`.
+            let path = Some(claim())
+                .filter(|path| !is_picture || *path != input.name)
+                .unwrap_or_else(claim);
+            let written =
+                self.writer.write(path, Ok(Cursor::new(text::to_file(&answer.puzzle))), false);
+            report.saved =
+                Miss::note(written.map_err(|miss| miss.advising("use -o or --no-save")), report);
         }
     }
 
-    /// An earlier drawing of ours is replaced without `--force`.
-    fn write_picture(
-        &self,
-        path: &Path,
-        bytes: io::Result<Vec<u8>>,
-        report: &mut Report,
-        console: &Console,
-    ) -> Option<PathBuf> {
-        let is_ours = path.is_file() && sniff(path).is_ok_and(|start| Canvas::is_drawing(&start));
-        let written =
-            self.write(path, bytes.map(Cursor::new), self.arguments.force || is_ours, console);
-        written.map_err(|message| report.write_errors.push(message)).ok().flatten()
-    }
-
-    /// Gives the path if the content is now there, and a message if writing failed.
-    fn write(
-        &self,
-        path: &Path,
-        content: io::Result<impl Read + Seek>,
-        may_replace: bool,
-        console: &Console,
-    ) -> Result<Option<PathBuf>, String> {
-        let (is_input, name) = (self.is_input(path), path.display());
-        let written = content
-            .and_then(|mut content| atomic::write(path, &mut content, may_replace && !is_input));
-        let written =
-            written.map_err(|error| format!("can't write {name}: {}", describe(&error)))?;
-        if written == Written::Differs && is_input {
-            console
-                .say(&format!("warning: {name} differs, and stays as it is, since it is an input"));
-        } else if written == Written::Differs {
-            console
-                .say(&format!("warning: {name} differs, and stays as it is; --force replaces it"));
+    /// Writes the files that hold many puzzles. `last` are the reports that are yet to be shown.
+    pub fn finish(self, last: &mut [Report], console: &mut Console) {
+        let mut misses = Vec::new();
+        if let Some(joint) = self.joint {
+            let (path, has_comment) = (joint.path.clone(), joint.has_comment);
+            match joint.into_content().map(|content| self.writer.write(path, content, false)) {
+                Some(Err(miss)) => {
+                    last.iter_mut().for_each(|report| report.saved = None);
+                    misses.push(miss);
+                }
+                Some(Ok(path)) if has_comment => console.say(&format!(
+                    "warning: {} has comment lines for doubts or rules, and OpenSudoku rejects a \
+                     collection with any; --collect writes none",
+                    path.display()
+                )),
+                _ => {}
+            }
         }
-        Ok((written == Written::Yes).then(|| path.to_owned()))
+        match &self.arguments.print {
+            Some(path) if self.printout.is_empty() => {
+                console.say(&format!(
+                    "{} is not written, as no puzzle has one sure solution",
+                    path.display()
+                ));
+            }
+            Some(path) => match self.writer.write(
+                path.clone(),
+                Ok(Cursor::new(self.printout.to_pdf())),
+                false,
+            ) {
+                Ok(path) => console.say(&format!("{} is ready to print", path.display())),
+                Err(miss) => misses.push(miss),
+            },
+            None => {}
+        }
+        if let Some(Collection { path, added, duplicates, .. }) = self.collection {
+            console.say(&format!("{}: {added} added, {duplicates} there already", path.display()));
+        }
+        for miss in misses {
+            match (last.iter_mut().find(|report| report.answer().is_some()), miss) {
+                (Some(report), miss) => drop(Miss::note(Err(miss), report)),
+                (None, Miss::Refused(message)) => console.say(&format!("warning: {message}")),
+                (None, Miss::Failed(message)) => console.fail(&message, Exit::Error),
+            }
+        }
     }
 }

@@ -1,0 +1,51 @@
+//! Explains each puzzle, and compares the time with that of one photo scan on one thread.
+//!
+//! `cargo bench --bench coach -- PHOTO FILE...`, with a puzzle on each line of each file.
+
+use std::error::Error;
+use std::fs::{self, File};
+use std::hint::black_box;
+use std::time::Instant;
+
+use sudoku_scan::Technique;
+use sudoku_scan::text::Reader;
+
+const ROUNDS: usize = 3;
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let mut words = Vec::from_iter(std::env::args().skip(1).filter(|word| word != "--bench"));
+    if words.len() < 2 {
+        words = vec!["samples/newspaper.jpg".to_owned(), "samples/newspaper.txt".to_owned()];
+    }
+    rayon::ThreadPoolBuilder::new().num_threads(1).build_global()?;
+    let photo = fs::read(&words[0])?;
+    sudoku_scan::scan(&photo)?;
+    let scan = seconds(|| sudoku_scan::scan(&photo));
+    println!("one scan: {:.1} ms", scan * 1e3);
+    for file in &words[1..] {
+        let (mut times, mut without_trial) = (Vec::new(), 0);
+        for found in Reader::new(File::open(file)?) {
+            let givens = found?.puzzle.givens;
+            let explanation = givens.explain().ok_or("a puzzle has no single solution")?;
+            without_trial += usize::from(explanation.hardest() != Some(Technique::Trial));
+            times.push(seconds(|| givens.explain()) / scan);
+        }
+        times.sort_by(f64::total_cmp);
+        let (count, median, slowest) =
+            (times.len(), times[times.len() / 2], times[times.len() - 1]);
+        println!(
+            "{file}: {without_trial} of {count} without trial; median {median:.4} scans, slowest {slowest:.3}"
+        );
+    }
+    Ok(())
+}
+
+/// In the fastest round.
+fn seconds<T>(work: impl Fn() -> T) -> f64 {
+    let round = |_| {
+        let start = Instant::now();
+        black_box(work());
+        start.elapsed().as_secs_f64()
+    };
+    (0..ROUNDS).map(round).fold(f64::MAX, f64::min)
+}

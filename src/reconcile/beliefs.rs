@@ -1,0 +1,182 @@
+//! What each cell may hold, under one view of which style of digit the givens have.
+
+use super::pins::{Pin, Pins};
+use crate::sudoku::{Cell, Cells, Digit, Grid};
+use crate::vision::evidence::{CellEvidence, Evidence};
+
+/// The natural log of the odds against something.
+pub type Cost = f32;
+
+/// The probability from which a reading is clear.
+pub const CLEAR: f32 = 0.9;
+/// The dearest change worth trying: odds of nine million to one.
+pub const FURTHEST_REACH: Cost = 16.0;
+/// Once a player has written in a grid, any digit is an entry at least this often.
+const NEAT_ENTRY: f32 = 0.001;
+/// Up to these odds of an entry against a given, a digit's role is open, and the rules may settle it.
+const OPEN_ROLE: f32 = 3.0;
+/// Hardly any published puzzle has more givens, and each further one costs this much.
+const MOST_USUAL_GIVENS: usize = 40;
+const EXTRA_GIVEN: Cost = 0.25;
+/// The most that one pinned cell counts against a view of the styles.
+const STRONGEST_PIN: Cost = 4.0;
+
+#[derive(Clone, Copy)]
+pub struct Change {
+    pub cost: Cost,
+    pub cell: Cell,
+    pub given: Option<Digit>,
+}
+
+pub struct Beliefs {
+    cells: Vec<CellEvidence>,
+    /// Against this view of the styles.
+    pub cost: Cost,
+    /// The likeliest givens.
+    pub givens: Grid,
+    /// The digits that were read clearly, whatever their role.
+    pub clear_digits: Grid,
+    /// Other givens, or none, for single cells. Cheapest first.
+    pub changes: Vec<Change>,
+}
+
+impl CellEvidence {
+    pub(super) fn written(&self) -> f32 {
+        self.given + self.entry
+    }
+
+    pub(super) fn top_digit(&self) -> Digit {
+        Digit::at((0..9).max_by(|&a, &b| self.digits[a].total_cmp(&self.digits[b])).unwrap_or(0))
+    }
+
+    /// The digit that the cell seems to hold, in either role.
+    pub(super) fn read(&self) -> Option<Digit> {
+        (self.written() > 0.5).then(|| self.top_digit())
+    }
+
+    pub(super) fn shows(&self, digit: Digit) -> f32 {
+        self.written() * self.digits[digit.index()]
+    }
+
+    fn as_given(&self, given: Option<Digit>) -> f32 {
+        let none = self.empty + self.entry + self.unseen;
+        given.map_or(none, |digit| self.given * self.digits[digit.index()]).max(f32::MIN_POSITIVE)
+    }
+
+    fn pinned(pin: Pin) -> CellEvidence {
+        let only = |digit: Digit| std::array::from_fn(|index| f32::from(index == digit.index()));
+        let none = CellEvidence::default();
+        match pin {
+            Pin::Blank => CellEvidence { empty: 1.0, ..none },
+            Pin::Given(digit) => CellEvidence { given: 1.0, digits: only(digit), ..none },
+            Pin::Entry(digit) => CellEvidence { entry: 1.0, digits: only(digit), ..none },
+        }
+    }
+}
+
+impl Beliefs {
+    /// Both views, the likelier first and at no cost.
+    pub fn both(evidence: &Evidence, pins: &Pins) -> [Beliefs; 2] {
+        let mut both = [false, true].map(|is_swapped| Beliefs::new(evidence, pins, is_swapped));
+        both.sort_by(|a, b| a.cost.total_cmp(&b.cost));
+        both[1].cost -= both[0].cost;
+        both[0].cost = 0.0;
+        both
+    }
+
+    fn new(evidence: &Evidence, pins: &Pins, is_swapped: bool) -> Beliefs {
+        let mut cells = evidence.cells().to_vec();
+        if is_swapped {
+            cells.iter_mut().for_each(|cell| (cell.given, cell.entry) = (cell.entry, cell.given));
+        }
+        let count = |test: fn(&&CellEvidence) -> bool| cells.iter().filter(test).count();
+        let extra_givens = count(|cell| cell.given > 0.5).saturating_sub(MOST_USUAL_GIVENS);
+        let is_played = count(|cell| cell.entry > 0.5) > 0 || extra_givens > 0;
+        let prior = if is_swapped { evidence.signs.swapped } else { 1.0 - evidence.signs.swapped };
+        let mut cost = -prior.max(f32::MIN_POSITIVE).ln();
+        for (cell, seen) in Cell::all().zip(&mut cells) {
+            let other_role = match pins.cells.get(&cell) {
+                Some(Pin::Given(_)) => seen.entry,
+                Some(Pin::Entry(_)) => seen.given,
+                _ => 0.0,
+            };
+            cost += (-(1.0 - other_role).ln()).min(STRONGEST_PIN);
+            seen.entry = seen.entry.max(seen.given * NEAT_ENTRY * f32::from(is_played));
+            *seen = pins.cells.get(&cell).map_or(*seen, |&pin| CellEvidence::pinned(pin));
+        }
+        let has_entries = cells.iter().any(|cell| cell.entry > 0.5);
+        cost += EXTRA_GIVEN * extra_givens as f32 * f32::from(has_entries);
+
+        let at = |cell: Cell| &cells[cell.index()];
+        let givens = Grid::from_fn(|cell| (at(cell).given > 0.5).then(|| at(cell).top_digit()));
+        let clear_digits = Grid::from_fn(|c| at(c).read().filter(|&d| at(c).shows(d) >= CLEAR));
+        let mut changes = Vec::new();
+        for cell in Cell::all() {
+            let others = Digit::all().map(Some).chain([None]).filter(|&d| d != givens[cell]);
+            changes.extend(others.map(|given| {
+                let odds = at(cell).as_given(givens[cell]) / at(cell).as_given(given);
+                Change { cost: odds.ln().max(0.0), cell, given }
+            }));
+        }
+        changes.retain(|change| change.cost <= FURTHEST_REACH);
+        changes.sort_by(|a, b| a.cost.total_cmp(&b.cost));
+        Beliefs { cells, cost, givens, clear_digits, changes }
+    }
+
+    pub fn of(&self, cell: Cell) -> &CellEvidence {
+        &self.cells[cell.index()]
+    }
+
+    /// The probability that the likeliest given, or lack of one, is wrong.
+    fn error(&self, cell: Cell) -> f32 {
+        (1.0 - self.of(cell).as_given(self.givens[cell])).max(0.0)
+    }
+
+    /// The same, where taking a digit in the wrong role is no error.
+    fn misreading(&self, cell: Cell) -> f32 {
+        let seen = self.of(cell);
+        match (self.givens[cell], seen.read()) {
+            (Some(given), _) => 1.0 - seen.shows(given),
+            (None, Some(entry)) => seen.given * (1.0 - seen.digits[entry.index()]),
+            (None, None) => seen.given,
+        }
+    }
+
+    pub fn expected_misreadings(&self) -> f32 {
+        Cell::all().map(|cell| self.misreading(cell)).sum()
+    }
+
+    /// How many of the digits taken for entries are expected to be givens.
+    pub fn expected_givens_among_entries(&self) -> f32 {
+        let entries =
+            Cell::all().filter(|&c| self.givens[c].is_none() && self.of(c).read().is_some());
+        entries.map(|cell| self.of(cell).given).sum()
+    }
+
+    /// In their digit or in their role.
+    pub fn unclear_cells(&self) -> Cells {
+        Cells::matching(|cell| self.error(cell) > 1.0 - CLEAR)
+    }
+
+    pub fn cells_of_unclear_digit(&self) -> Cells {
+        Cells::matching(|cell| self.misreading(cell) > 1.0 - CLEAR)
+    }
+
+    /// The cheapest change to a given that this solution doesn't have.
+    pub fn cost_of_dissent(&self, solution: &Grid) -> Cost {
+        let dissents = |c: &&Change| c.given.is_some() && c.given != solution[c.cell];
+        self.changes.iter().find(dissents).map_or(Cost::INFINITY, |change| change.cost)
+    }
+
+    pub fn unseen_cells(&self, probability: f32) -> Cells {
+        Cells::matching(|cell| self.of(cell).unseen > probability)
+    }
+
+    /// Whether this change makes a given of what looks like an entry.
+    pub fn promotes(&self, change: &Change) -> bool {
+        let seen = self.of(change.cell);
+        change.given.is_some()
+            && self.givens[change.cell].is_none()
+            && seen.entry > OPEN_ROLE * seen.given
+    }
+}

@@ -1,0 +1,54 @@
+//! Which of a picture's grids was meant, and in which order they come.
+
+use super::grid::{ReadGrid, Role};
+use crate::vision::locate::Lattice;
+use crate::vision::pyramid::Pyramid;
+
+/// The ratio of cell sizes that perspective alone doesn't explain.
+pub const CLEARLY_LARGER: f32 = 1.2;
+/// The share of its prominence that a grid loses per diagonal of distance from the middle.
+const OFF_CENTRE_PENALTY: f32 = 0.6;
+/// Grids whose middles are fewer cells apart than this, downwards, share a row.
+const SAME_ROW: f32 = 4.5;
+
+/// Size counts most; of two equals, the photographer aimed at the one nearer the middle.
+pub fn by_prominence(picture: &Pyramid, mut lattices: Vec<Lattice>) -> Vec<Lattice> {
+    let prominence = |lattice: &Lattice| {
+        let off_centre = (lattice.centre() - picture.size() / 2.0).norm() / picture.size().norm();
+        lattice.cell_size() * (1.0 - OFF_CENTRE_PENALTY * off_centre)
+    };
+    lattices.sort_by(|a, b| prominence(b).total_cmp(&prominence(a)));
+    lattices
+}
+
+/// Yesterday's solution is printed smaller than the puzzle, and must not stand in for a puzzle
+/// that could not be read. Nor must a cut-off neighbour displace a larger grid.
+pub fn main_grid(grids: &[ReadGrid], rejected_size: f32) -> Option<&ReadGrid> {
+    let largest = grids.iter().map(ReadGrid::size).fold(rejected_size, f32::max);
+    let whole = grids.iter().filter(|grid| grid.role() != Role::CutOff);
+    let largest_whole = whole.map(ReadGrid::size).fold(0.0, f32::max);
+    let is_eligible = |grid: &&ReadGrid| match grid.role() {
+        Role::Puzzle => true,
+        Role::CutOff => grid.size() > CLEARLY_LARGER * largest_whole,
+        Role::Solution => CLEARLY_LARGER * grid.size() > largest,
+    };
+    grids.iter().filter(is_eligible).min_by_key(|grid| grid.role())
+}
+
+/// Row by row, as the largest grid's digits stand.
+pub fn in_reading_order(mut grids: Vec<&ReadGrid>) -> Vec<&ReadGrid> {
+    let Some(largest) = grids.iter().max_by(|a, b| a.size().total_cmp(&b.size())) else {
+        return grids;
+    };
+    let [origin, right, _, below] = largest.cells.mesh.corners();
+    let (across, down) = ((right - origin).normalize(), (below - origin).normalize());
+    let along = |grid: &ReadGrid, axis| grid.cells.mesh.centre().dot(&axis);
+    grids.sort_by(|a, b| along(a, down).total_cmp(&along(b, down)));
+    let same_row = |a: &&ReadGrid, b: &&ReadGrid| {
+        along(b, down) - along(a, down) < SAME_ROW * a.size().max(b.size())
+    };
+    for row in grids.chunk_by_mut(same_row) {
+        row.sort_by(|a, b| along(a, across).total_cmp(&along(b, across)));
+    }
+    grids
+}

@@ -1,0 +1,76 @@
+//! A picture of each stage of a scan, for finding out why it failed.
+
+use image::{Rgb, RgbImage};
+use imageproc::drawing::{draw_filled_circle_mut, draw_line_segment_mut};
+
+use super::grid::ReadGrid;
+use crate::picture::Canvas;
+use crate::vision::cells::Cells;
+use crate::vision::crop::SIDE;
+use crate::vision::geometry::Point;
+use crate::vision::locate::Lattice;
+use crate::vision::mesh::Mesh;
+
+const LATTICE_COLOURS: [[u8; 3]; 4] = [[230, 0, 0], [0, 110, 255], [0, 170, 0], [220, 0, 220]];
+
+pub fn draw(
+    picture: &RgbImage,
+    lattices: &[Lattice],
+    grids: &[&ReadGrid],
+) -> Vec<(String, Canvas)> {
+    let mut stages = vec![
+        ("1-picture".to_owned(), Canvas(picture.clone())),
+        ("2-centres".to_owned(), Canvas(centres(picture, lattices))),
+    ];
+    for (index, ReadGrid { cells, .. }) in grids.iter().enumerate() {
+        let suffix = if index == 0 { String::new() } else { format!("-{}", index + 1) };
+        stages.push((format!("3-lattice{suffix}"), Canvas(lines(picture, &cells.mesh))));
+        stages.push((format!("4-warped{suffix}"), Canvas(cells.mesh.flattened(picture))));
+        stages.push((format!("5-crops{suffix}"), Canvas(crops(cells))));
+    }
+    stages
+}
+
+fn centres(picture: &RgbImage, lattices: &[Lattice]) -> RgbImage {
+    let mut drawn = picture.clone();
+    for (lattice, colour) in lattices.iter().zip(LATTICE_COLOURS.into_iter().cycle()) {
+        let radius = (lattice.cell_size() / 10.0).clamp(1.0, 30.0) as i32;
+        for point in lattice.points() {
+            draw_filled_circle_mut(
+                &mut drawn,
+                (point.x as i32, point.y as i32),
+                radius,
+                Rgb(colour),
+            );
+        }
+    }
+    drawn
+}
+
+fn lines(picture: &RgbImage, mesh: &Mesh) -> RgbImage {
+    let mut drawn = picture.clone();
+    let limit = 2.0 * picture.width().max(picture.height()) as f32;
+    let crossing = |[x, y]: [u8; 2]| {
+        let point = mesh.at(Point::new(x.into(), y.into())).map(|v| v.clamp(-limit, limit));
+        (point.x, point.y)
+    };
+    for (line, step) in (0..10).flat_map(|line| (0..9).map(move |step| (line, step))) {
+        for [from, to] in [[[line, step], [line, step + 1]], [[step, line], [step + 1, line]]] {
+            draw_line_segment_mut(
+                &mut drawn,
+                crossing(from),
+                crossing(to),
+                Rgb(LATTICE_COLOURS[0]),
+            );
+        }
+    }
+    drawn
+}
+
+/// The exact input of the cell model, edge to edge.
+fn crops(cells: &Cells) -> RgbImage {
+    RgbImage::from_fn(9 * SIDE as u32, 9 * SIDE as u32, |x, y| {
+        let (x, y) = (x as usize, y as usize);
+        Rgb([cells.crops[y / SIDE * 9 + x / SIDE][y % SIDE * SIDE + x % SIDE]; 3])
+    })
+}

@@ -1,0 +1,161 @@
+//! Finds the puzzles in a JSON document, wherever they lie in it.
+
+use std::collections::BTreeMap;
+
+use serde::de::IgnoredAny;
+use serde_json::Value;
+use serde_json::value::RawValue;
+
+use super::{Fault, fpuzzles, from_cells, ipuz};
+use crate::sudoku::text::block::Parsed;
+use crate::sudoku::text::line::{self, Line};
+use crate::sudoku::{Puzzle, Regions, Variant};
+
+/// Each level parses what lies below it again, so this bounds the time.
+const DEEPEST: usize = 12;
+/// A list of this many cells is meant as a whole puzzle.
+const FEWEST_CELLS: usize = 60;
+
+pub fn is_unfinished(start: &str) -> bool {
+    start.starts_with(['{', '['])
+        && serde_json::from_str::<IgnoredAny>(start).is_err_and(|e| e.is_eof())
+}
+
+/// Empty unless the text is JSON with puzzles.
+pub fn puzzles(first_line: usize, text: &str) -> Vec<Parsed> {
+    let wrapped = text.trim().strip_prefix("ipuz(").and_then(|rest| rest.strip_suffix(')'));
+    let values = serde_json::Deserializer::from_str(wrapped.unwrap_or(text)).into_iter();
+    let values: Vec<&RawValue> = values.collect::<Result<_, _>>().unwrap_or_default();
+    let ends = text.match_indices('\n').map(|(_, end)| end.as_ptr().addr()).collect();
+    let walk = Walk { first_line, ends };
+    values.into_iter().flat_map(|value| walk.within(value, 0)).collect()
+}
+
+struct Walk {
+    first_line: usize,
+    /// The address of each line's end.
+    ends: Vec<usize>,
+}
+
+impl Walk {
+    fn within(&self, value: &RawValue, depth: usize) -> Vec<Parsed> {
+        let text = value.get();
+        let line = self.first_line + self.ends.partition_point(|&end| end < text.as_ptr().addr());
+        let one =
+            |found: Result<Puzzle, Fault>| vec![found.map(|p| (line, p)).map_err(|f| f.at(line))];
+        let children: Vec<&RawValue> = match text.as_bytes() {
+            _ if depth > DEEPEST => return Vec::new(),
+            [b'"', ..] => {
+                return in_string(line, &serde_json::from_str::<String>(text).unwrap_or_default());
+            }
+            [b'[', ..] => {
+                let items: Vec<&RawValue> = serde_json::from_str(text).unwrap_or_default();
+                if let Some(found) = grid(&items) {
+                    return one(found);
+                }
+                items
+            }
+            [b'{', ..] => {
+                let fields: BTreeMap<String, &RawValue> =
+                    serde_json::from_str(text).unwrap_or_default();
+                let may_be_known =
+                    ["kind", "size", "cells", "givens"].iter().any(|&k| fields.contains_key(k));
+                if let Some(found) = may_be_known.then(|| known_form(text)).flatten() {
+                    return one(found);
+                }
+                let mut fields = Vec::from_iter(fields.into_values());
+                fields.sort_by_key(|field| field.get().as_ptr());
+                fields
+            }
+            _ => return Vec::new(),
+        };
+        let found = children.into_iter().flat_map(|child| self.within(child, depth + 1)).collect();
+        line::without_solutions(found, |parsed: &Parsed| {
+            parsed.as_ref().ok().map(|(_, p)| p.givens)
+        })
+    }
+}
+
+fn in_string(line: usize, text: &str) -> Vec<Parsed> {
+    match line::classify(line, &text.replace(['\n', '\r'], " ")) {
+        Ok(Line::Puzzles(puzzles)) => puzzles.into_iter().map(|p| Ok((line, p))).collect(),
+        Err(cause) => vec![Err(cause)],
+        Ok(_) => Vec::new(),
+    }
+}
+
+/// A cell's number, 0 for a blank.
+fn number(cell: &Value) -> Option<u8> {
+    match cell {
+        Value::Null => Some(0),
+        Value::String(text) if text.len() <= 1 && !text.starts_with(char::is_alphanumeric) => {
+            Some(0)
+        }
+        Value::String(text) => text.parse().ok().filter(|_| text.len() <= 2),
+        _ => {
+            cell.as_f64().filter(|n| n.fract() == 0.0 && (-1.0..=25.0).contains(n)).map(|n| n as u8)
+        }
+    }
+}
+
+/// A list of cells, or of rows of cells, if it has about as many as a puzzle.
+fn grid(items: &[&RawValue]) -> Option<Result<Puzzle, Fault>> {
+    let row =
+        |item: &&RawValue| match serde_json::from_str(Some(item.get()).filter(|t| t.len() < 1024)?)
+            .ok()?
+        {
+            Value::Array(cells) if cells.len() <= 25 => cells.iter().map(number).collect(),
+            Value::String(row) if row.len() == 9 => {
+                row.chars().map(|c| number(&c.to_string().into())).collect()
+            }
+            cell => number(&cell).map(|number| vec![number]),
+        };
+    let rows: Vec<Vec<u8>> = items.iter().map(row).collect::<Option<_>>()?;
+    let (cells, size) = (rows.concat(), rows.len());
+    let has_width = |width: usize| rows.iter().all(|row| row.len() == width);
+    if size != 9 && size >= 4 && has_width(size) {
+        return Some(Err(Fault::Size(size, size)));
+    }
+    let puzzle = from_cells(cells.iter().map(|&value| (value, true)));
+    let is_meant = (8..=10).contains(&size) && cells.len() >= FEWEST_CELLS;
+    match puzzle.filter(|_| has_width(9) || has_width(1)) {
+        None => is_meant.then_some(Err(Fault::Damaged("list of rows"))),
+        found => found.map(Ok),
+    }
+}
+
+fn known_form(text: &str) -> Option<Result<Puzzle, Fault>> {
+    let json: Value = serde_json::from_str(text).ok()?;
+    if ipuz::is_one(&json) {
+        Some(ipuz::puzzle(&json))
+    } else if fpuzzles::is_one(&json) {
+        Some(fpuzzles::puzzle(&json))
+    } else if json["cells"][0]["position"].is_array() {
+        Some(of_gnome_sudoku(&json["cells"]).ok_or(Fault::Damaged("GNOME Sudoku game")))
+    } else {
+        of_our_own(&json).map(Ok)
+    }
+}
+
+fn of_gnome_sudoku(listed: &Value) -> Option<Puzzle> {
+    let mut cells = [[(0, false); 9]; 9];
+    for cell in listed.as_array()? {
+        let [row, column]: [usize; 2] = serde_json::from_value(cell["position"].clone()).ok()?;
+        *cells.get_mut(row)?.get_mut(column)? = (number(&cell["value"])?, cell["fixed"] == true);
+    }
+    from_cells(cells.into_iter().flatten())
+}
+
+/// What `--json` prints.
+fn of_our_own(json: &Value) -> Option<Puzzle> {
+    let [givens, entries] = ["givens", "entries"].map(|key| json[key].as_str()?.parse().ok());
+    let mut puzzle = Puzzle { entries: entries?, ..Puzzle::new(givens?) };
+    puzzle.givens.digits().for_each(|(cell, _)| puzzle.entries[cell] = None);
+    let names: Vec<String> = serde_json::from_value(json["rules"].clone()).unwrap_or_default();
+    let regions: Option<Regions> = json["regions"].as_str().and_then(|text| text.parse().ok());
+    puzzle.rules = names.join(",").parse::<Variant>().unwrap_or_default().with(regions);
+    if json["status"] == "uncertain" {
+        puzzle.uncertain = serde_json::from_value(json["uncertain"].clone()).ok()?;
+    }
+    Some(puzzle)
+}

@@ -1,0 +1,67 @@
+//! What a picture shows of one grid, as probabilities. It holds no pixels, and knows no rules.
+
+use serde::{Deserialize, Serialize};
+
+/// What a picture shows of each cell and each border of one grid.
+///
+/// It outlives the scan, so that a [`Game`](crate::Game) can reconsider all cells when one is
+/// mended.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Evidence {
+    /// Row by row.
+    pub(crate) cells: [[CellEvidence; 9]; 9],
+    pub(crate) signs: Signs,
+}
+
+/// `empty`, `given`, `entry` and `unseen` add up to 1.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct CellEvidence {
+    /// Blank, or only pencil marks.
+    pub empty: f32,
+    pub given: f32,
+    pub entry: f32,
+    /// Covered, or outside the frame.
+    pub unseen: f32,
+    /// Of each digit, supposing that there is one.
+    pub digits: [f32; 9],
+    /// That a region ends to the right of the cell, and below it.
+    pub borders: [f32; 2],
+    pub is_outside: bool,
+}
+
+/// The probabilities that concern the whole grid.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Signs {
+    /// That the style taken for givens is that of the entries, and the other way round.
+    pub swapped: f32,
+    pub diagonal: f32,
+    pub hyper: f32,
+    pub jigsaw: f32,
+    pub killer: f32,
+    /// A crossword or a table.
+    pub lookalike: f32,
+}
+
+impl Evidence {
+    /// What holds if either of two sightings may be the true one.
+    pub(crate) fn mixed_with(&self, other: &Evidence) -> Evidence {
+        let mut mixed = self.clone();
+        for (own, theirs) in mixed.cells.as_flattened_mut().iter_mut().zip(other.cells()) {
+            let weights =
+                [own.given + own.entry, theirs.given + theirs.entry].map(|w| w + f32::EPSILON);
+            for (own, theirs) in own.digits.iter_mut().zip(theirs.digits) {
+                *own = (*own * weights[0] + theirs * weights[1]) / (weights[0] + weights[1]);
+            }
+            own.empty = own.empty.midpoint(theirs.empty);
+            own.given = own.given.midpoint(theirs.given);
+            own.entry = own.entry.midpoint(theirs.entry);
+            own.unseen = own.unseen.midpoint(theirs.unseen);
+        }
+        mixed
+    }
+
+    /// In reading order.
+    pub(crate) fn cells(&self) -> &[CellEvidence] {
+        self.cells.as_flattened()
+    }
+}

@@ -1,0 +1,65 @@
+//! Holds the modules to the order that docs/architecture.md gives.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+const MAY_USE: [(&str, &[&str]); 7] = [
+    ("sudoku", &[]),
+    ("picture", &[]),
+    ("vision", &[]),
+    ("reconcile", &["sudoku", "vision::evidence"]),
+    ("scan", &["sudoku", "picture", "vision", "reconcile"]),
+    ("game", &["sudoku", "reconcile", "vision::evidence"]),
+    ("draw", &["sudoku", "picture", "vision", "scan", "game"]),
+];
+
+fn sources(module: &str) -> Vec<(PathBuf, String)> {
+    let mut open = vec![Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(module)];
+    let mut files = Vec::new();
+    while let Some(path) = open.pop() {
+        match fs::read_to_string(&path) {
+            Ok(text) => files
+                .push((path, text.lines().filter(|line| !line.trim().starts_with("//")).collect())),
+            Err(_) => open.extend(fs::read_dir(path).unwrap().map(|entry| entry.unwrap().path())),
+        }
+    }
+    files
+}
+
+#[test]
+fn modules_use_only_those_before_them() {
+    for (module, allowed) in MAY_USE {
+        for (path, code) in sources(module) {
+            for used in code.split("crate::").skip(1) {
+                let is_allowed = allowed.iter().chain([&module]).any(|name| used.starts_with(name));
+                assert!(is_allowed, "{} uses {}", path.display(), &used[..20]);
+            }
+        }
+    }
+}
+
+#[test]
+fn the_files_of_vision_import_each_other_in_no_circle() {
+    let top = sources("vision")
+        .into_iter()
+        .filter(|(path, _)| path.parent().unwrap().ends_with("vision"));
+    let mut left = BTreeMap::from_iter(
+        top.map(|(path, code)| (path.file_stem().unwrap().to_string_lossy().into_owned(), code)),
+    );
+    left.remove("mod");
+    let imports = |code: &str, name: &str| {
+        let mut lists =
+            code.split("use super::").skip(1).map(|rest| rest.split(';').next().unwrap());
+        lists.any(|list| {
+            list.split(|c: char| !c.is_alphanumeric() && c != '_').any(|word| word == name)
+        })
+    };
+    while let Some(leaf) = left
+        .keys()
+        .find(|&name| !left.keys().any(|other| other != name && imports(&left[name], other)))
+    {
+        left.remove(&leaf.clone());
+    }
+    assert_eq!(Vec::from_iter(left.keys()), Vec::<&String>::new());
+}
