@@ -1,0 +1,31 @@
+import url from "../../wasm/built/game.wasm?url";
+import { Library } from "./library";
+import { serve } from "./messages";
+import type { Help, Played, Turn } from "./types";
+
+const library = new Library(url);
+const ask = async <T>(call: object, bytes?: Uint8Array): Promise<T> =>
+  (await library.call<T>(call, bytes))[0];
+
+const functions = {
+  blank: () => ask<string>({ call: "blank" }),
+  read: async (text: Blob) =>
+    ask<{ games: string[]; errors: string[] }>(
+      { call: "read" },
+      new Uint8Array(await text.arrayBuffer()),
+    ),
+  play: (stored: string, turn: Turn, help: Help) =>
+    ask<Played>({
+      call: "play",
+      stored,
+      turn,
+      help: { ...help, difficulty: true, hide_unclear: true },
+    }),
+  collect: (stored: string[]) =>
+    ask<{ text: string; leftOut: number }>({ call: "collect", stored }),
+};
+
+export type Games = typeof functions;
+serve(functions);
+// Starts the download. A failure shows when the library is needed.
+functions.blank().catch(() => {});

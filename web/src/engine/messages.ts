@@ -1,0 +1,47 @@
+// Makes a worker's functions callable from the page.
+
+type Functions = Record<string, (...values: never[]) => Promise<unknown>>;
+
+interface Call {
+  name: string;
+  values: never[];
+}
+
+export function serve(functions: Functions): void {
+  self.addEventListener("message", ({ data, ports: [port] }: MessageEvent<Call>) => {
+    functions[data.name]?.(...data.values).then(
+      (value) => port?.postMessage({ value }),
+      (error: unknown) => port?.postMessage({ error }),
+    );
+  });
+}
+
+export function connect<T extends Functions>(worker: Worker): T {
+  const broken = new Promise<never>((_, reject) => {
+    worker.addEventListener("error", () =>
+      reject(new Error("the page did not load fully; reload it")),
+    );
+  });
+  const call = (name: string, values: unknown[]): Promise<unknown> =>
+    new Promise((resolve, reject) => {
+      const { port1, port2 } = new MessageChannel();
+      port1.addEventListener(
+        "message",
+        ({ data }: MessageEvent<{ value: unknown; error?: unknown }>) => {
+          port1.close();
+          if (data.error) reject(data.error);
+          else resolve(data.value);
+        },
+      );
+      port1.start();
+      worker.postMessage({ name, values }, [
+        port2,
+        ...values.filter((value) => value instanceof ImageBitmap),
+      ]);
+    });
+  const get =
+    (_: T, name: string) =>
+    (...values: unknown[]) =>
+      Promise.race([call(name, values), broken]);
+  return new Proxy({} as T, { get });
+}

@@ -1,0 +1,102 @@
+// Serves the built page under a sub-path, and opens it in the system's Chromium.
+
+import { spawnSync } from "node:child_process";
+import { existsSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { delimiter, extname, join } from "node:path";
+import { chromium } from "playwright-core";
+
+export const ROOT = join(import.meta.dirname, "..", "..");
+export const DIST = join(ROOT, "web", "dist");
+export const PUZZLE =
+  "7.5..4..2.9..3..6......7..51.3.......8.....3.......4.86..4......3..8..5.4..5..2.7";
+export const SOLUTION =
+  "765814392894235761321697845143928576582746139976351428658472913237189654419563287";
+export const HARD =
+  ".9..425.....65....6....1..3.2...6..15..3...9..1.5.....14.8........2..9....8...6.4";
+export const DIAGONAL =
+  ".9.....4...6.....1.8.....2.3....7.6.....6...8..82..1.7...3.85.2......61....15689.";
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
+
+const BASE = "/some/path/";
+const TYPES = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".svg": "image/svg+xml",
+};
+
+export const sample = (name) => join(ROOT, "samples", name);
+
+export function sampleGivens(stem) {
+  return readFileSync(sample(`${stem}.txt`), "utf8")
+    .replace(/[^\d.]/g, "")
+    .slice(0, 81);
+}
+
+/** `change` may alter a file on its way out, and `isDown` drops every connection. */
+export async function serve() {
+  const site = { isDown: false, change: (_name, content) => content };
+  const server = createServer(async (request, response) => {
+    if (site.isDown) return request.socket.destroy();
+    const { pathname } = new URL(request.url, "http://localhost");
+    const name = pathname.slice(BASE.length) || "index.html";
+    if (!pathname.startsWith(BASE) || !existsSync(join(DIST, name)))
+      return response.writeHead(404).end();
+    const content = await site.change(name, readFileSync(join(DIST, name)));
+    const type = TYPES[extname(name)] ?? "application/octet-stream";
+    return response
+      .writeHead(200, { "content-type": type, "cache-control": "no-store" })
+      .end(content);
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  const close = () => server.close().closeAllConnections();
+  return Object.assign(site, { url: `http://127.0.0.1:${server.address().port}${BASE}`, close });
+}
+
+export function launch(args = []) {
+  const names = ["chromium", "chromium-browser", "google-chrome"];
+  const paths = process.env.PATH.split(delimiter).flatMap((folder) =>
+    names.map((name) => join(folder, name)),
+  );
+  const executablePath = process.env.CHROMIUM ?? paths.find(existsSync);
+  if (!executablePath)
+    throw new Error("Chromium is missing: install it, or set CHROMIUM to its path");
+  return chromium.launch({ executablePath, args });
+}
+
+/** Runs the command, which `cargo build --release` has built. */
+export function command(...words) {
+  const path = join(process.env.CARGO_TARGET_DIR ?? join(ROOT, "target"), "release", "sudoku-scan");
+  const ran = spawnSync(path, words, { encoding: "utf8", maxBuffer: 1 << 28 });
+  if (ran.error) throw ran.error;
+  return ran.stdout;
+}
+
+export const press = (page, name) => page.getByRole("button", { name }).first().click();
+export const cell = (page, row, column) =>
+  page.getByRole("gridcell", { name: `Row ${row}, column ${column},` });
+export const choose = (page, file) => page.getByLabel("Photo or file").setInputFiles(file);
+export const seen = (page, text) => page.getByText(text).first().waitFor();
+
+/** The digits of the cells that match, as 81 characters. */
+export async function digits(page, selector = ".cell") {
+  await page.locator(".board").waitFor();
+  const read = (cells, wanted) =>
+    cells.map((c) => (c.matches(wanted) && !c.children.length && c.textContent) || ".").join("");
+  return page.locator(".cell").evaluateAll(read, selector);
+}
+
+export async function enter(page, row, column, digit) {
+  await cell(page, row, column).click();
+  await page
+    .getByRole("group", { name: "Digits" })
+    .getByRole("button", { name: String(digit) })
+    .click();
+  await cell(page, row, column).getByText(String(digit)).waitFor();
+}
+
+export async function askFor(page, help) {
+  await press(page, "Help");
+  await press(page, help);
+}

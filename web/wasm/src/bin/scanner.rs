@@ -1,0 +1,59 @@
+//! Everything that needs pixels. The bytes of a call and of its reply are RGBA.
+
+#![no_main]
+
+use serde::Deserialize;
+use serde_json::json;
+use sudoku_scan::{Canvas, Game, Help, Pixels, Placement, Scan, ScanOptions, locate, scan_pixels};
+use sudoku_scan_wasm::{Reply, serve};
+
+#[derive(Deserialize)]
+struct Call {
+    width: u32,
+    height: u32,
+    #[serde(flatten)]
+    task: Task,
+}
+
+#[derive(Deserialize)]
+#[serde(tag = "call", rename_all = "lowercase")]
+enum Task {
+    Locate,
+    Scan,
+    Flatten { placement: Placement },
+    Mark { placement: Placement, stored: String, help: Help },
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn call() {
+    serve(answer);
+}
+
+fn answer(Call { width, height, task }: Call, bytes: &[u8]) -> Reply {
+    let pixels = Pixels::rgba(width, height, bytes)?;
+    let drawn = |canvas: Canvas| {
+        let rgba = canvas.rgb().as_chunks().0.iter().flat_map(|&[r, g, b]| [r, g, b, u8::MAX]);
+        (json!(canvas.size()), rgba.collect())
+    };
+    Ok(match task {
+        Task::Locate => (json!(locate(pixels)), Vec::new()),
+        Task::Scan => {
+            let mut options = ScanOptions::default();
+            let mut scans = scan_pixels(pixels, options).scans?;
+            if scans[0].other_grids > 0 {
+                options.all_grids = true;
+                scans = scan_pixels(pixels, options)
+                    .scans
+                    .ok()
+                    .filter(|all| all.len() > 1)
+                    .unwrap_or(scans);
+            }
+            let found = |scan: Scan| json!({ "stored": Game::from_evidence(scan.evidence).store(), "placement": scan.placement });
+            (scans.into_iter().map(found).collect(), Vec::new())
+        }
+        Task::Flatten { placement } => drawn(Canvas::flattened(pixels, &placement)),
+        Task::Mark { placement, stored, help } => {
+            drawn(Canvas::marked(pixels, &placement, &Game::restore(&stored)?.view(help)))
+        }
+    })
+}
