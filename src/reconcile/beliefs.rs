@@ -107,6 +107,20 @@ impl Beliefs {
         let has_entries = cells.iter().any(|cell| cell.entry > 0.5);
         cost += EXTRA_GIVEN * extra_givens as f32 * f32::from(has_entries);
 
+        Beliefs::from_cells(cells, cost)
+    }
+
+    /// With every digit of an open role taken for a given.
+    pub fn with_open_roles_as_givens(&self) -> Beliefs {
+        let mut cells = self.cells.clone();
+        for seen in cells.iter_mut().filter(|s| s.given < s.entry && s.entry <= OPEN_ROLE * s.given)
+        {
+            (seen.given, seen.entry) = (seen.entry, seen.given);
+        }
+        Beliefs::from_cells(cells, self.cost)
+    }
+
+    fn from_cells(cells: Vec<CellEvidence>, cost: Cost) -> Beliefs {
         let at = |cell: Cell| &cells[cell.index()];
         let givens = Grid::from_fn(|cell| (at(cell).given > 0.5).then(|| at(cell).top_digit()));
         let clear_digits = Grid::from_fn(|c| at(c).read().filter(|&d| at(c).shows(d) >= CLEAR));
@@ -160,12 +174,6 @@ impl Beliefs {
 
     pub fn cells_of_unclear_digit(&self) -> Cells {
         Cells::matching(|cell| self.misreading(cell) > 1.0 - CLEAR)
-    }
-
-    /// The cheapest change to a given that this solution doesn't have.
-    pub fn cost_of_dissent(&self, solution: &Grid) -> Cost {
-        let dissents = |c: &&Change| c.given.is_some() && c.given != solution[c.cell];
-        self.changes.iter().find(dissents).map_or(Cost::INFINITY, |change| change.cost)
     }
 
     pub fn unseen_cells(&self, probability: f32) -> Cells {

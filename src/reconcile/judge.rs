@@ -13,6 +13,8 @@ const DEAREST_READING: Cost = 8.0;
 const MOST_MISREADINGS: f32 = 3.0;
 /// Nor is a puzzle called improper when more than this are expected.
 const MOST_MISREADINGS_OF_A_VERDICT: f32 = 0.12;
+/// Nor is it said to lack a clue when more of its entries than this are expected to be givens.
+const MOST_MISSED_GIVENS: f32 = 0.25;
 /// The probability from which a cell may hide the clue that a puzzle lacks.
 const MAYBE_UNSEEN: f32 = 0.02;
 /// Against the unseen cells holding just the clues that settle a reading with several solutions.
@@ -154,7 +156,7 @@ impl Case<'_> {
             doubts.push((Doubt::Illegible, weakest(beliefs)));
         }
         let is_several = matches!(likeliest.finding, Finding::Several);
-        if is_several && beliefs.expected_givens_among_entries() > MOST_MISREADINGS_OF_A_VERDICT {
+        if is_several && beliefs.expected_givens_among_entries() > MOST_MISSED_GIVENS {
             doubts.push((Doubt::GivenOrEntry, weakest(beliefs)));
         }
         if is_played && !is_several {

@@ -4,6 +4,7 @@
 
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashSet};
+use std::iter::repeat;
 
 use super::beliefs::{Beliefs, Change, Cost, FURTHEST_REACH};
 use crate::sudoku::{Cell, Cells, Grid, Rules};
@@ -13,6 +14,9 @@ pub const RIVAL_MARGIN: Cost = 6.0;
 /// What an entry costs a solution that it doesn't fit. Players are mostly right, but one mistake
 /// leads to others.
 const WRONG_ENTRY: Cost = 1.5;
+/// No puzzle with one solution has fewer givens: under classic rules, and under any.
+const FEWEST_CLASSIC_GIVENS: usize = 17;
+const FEWEST_GIVENS: usize = 8;
 /// Readings that are solved, at most. This bounds the effort on noise.
 const MOST_READINGS: usize = 3_000;
 
@@ -78,6 +82,15 @@ impl Reading {
         Cells::matching(|cell| self.givens[cell] != other.givens[cell])
     }
 
+    /// The least that it costs to add the givens without which there can't be one solution.
+    fn cost_of_enough_givens(&self, changes: &[Change], rules: &Rules) -> Cost {
+        let fewest = if rules.is_classic() { FEWEST_CLASSIC_GIVENS } else { FEWEST_GIVENS };
+        let lacking = fewest.saturating_sub(self.givens.digits().count());
+        let additions =
+            changes.iter().filter(|c| c.given.is_some() && self.givens[c.cell].is_none());
+        additions.map(|change| change.cost).chain(repeat(Cost::INFINITY)).take(lacking).sum()
+    }
+
     fn leads_to(&self, change: &Change) -> bool {
         let is_useful = match &self.finding {
             Finding::Repeat(cells) => cells.contains(&change.cell),
@@ -101,7 +114,7 @@ impl Search {
     /// of supposing a given where nothing can be seen.
     pub fn run(views: &[Beliefs; 2], rules: &Rules, mut reach: Cost, unseen_clue: Cost) -> Search {
         let (mut readings, mut seen) = (Vec::<Reading>::new(), HashSet::new());
-        let (mut least_total, mut leader) = (Cost::INFINITY, None::<(Grid, [Cost; 2])>);
+        let (mut least_total, mut leader) = (Cost::INFINITY, None::<(Grid, Cost)>);
         // A cost's bits sort as it does. Then come a view, and a reading with the change to make.
         let key = |cost: Cost| Reverse((cost + 0.0).to_bits());
         let mut queue = BinaryHeap::from([0, 1].map(|v| (key(views[v].cost), Reverse(v), None)));
@@ -122,24 +135,28 @@ impl Search {
                 changes = [&parent.changes[..], &[change]].concat();
                 givens = parent.givens.with(change.cell, change.given);
             }
-            // Givens that the best solution fits lead to another only through one that it doesn't.
-            let is_idle = leader.is_some_and(|(solution, dissent)| {
+            // A rival is reached by its dissenting given first, unless that one is unseen.
+            let is_idle = leader.is_some_and(|(solution, least_cost)| {
                 let cost = Cost::from_bits(bits);
-                cost > least_total
-                    && cost + dissent[view] > reach
+                step.is_some()
+                    && cost > least_cost
+                    && cost + unseen_clue > reach
                     && givens.digits().all(|(cell, digit)| solution[cell] == Some(digit))
             });
             if !is_idle && seen.insert((view, givens)) {
                 let reading = Reading::new(views, view, changes, givens, rules);
                 if let Some(solution) = reading.solution().filter(|_| reading.total() < least_total)
                 {
-                    let dissent = |view: &Beliefs| view.cost_of_dissent(solution).min(unseen_clue);
-                    leader = Some((*solution, views.each_ref().map(dissent)));
+                    leader = Some((*solution, reading.cost));
                     least_total = reading.total();
                     reach = (least_total + RIVAL_MARGIN).min(FURTHEST_REACH);
                 }
+                let has_prospects =
+                    reading.cost + reading.cost_of_enough_givens(all, rules) <= reach;
                 readings.push(reading);
-                queue_next(&readings, readings.len() - 1, 0);
+                if has_prospects {
+                    queue_next(&readings, readings.len() - 1, 0);
+                }
             }
         }
         Search { readings, is_complete: true }

@@ -155,6 +155,15 @@ fn unclear_roles_are_no_doubt_while_every_digit_fits() {
 }
 
 #[test]
+fn digits_that_all_look_alike_are_tried_as_givens_together() {
+    let mut alike = evidence(&[]);
+    for seen in alike.cells.as_flattened_mut().iter_mut().filter(|seen| seen.given > 0.5) {
+        (seen.given, seen.entry) = (0.4, 0.6);
+    }
+    assert_eq!(reconcile(&alike, &Pins::default()).solution(), Some(solution()));
+}
+
+#[test]
 fn shading_never_changes_a_classic_answer() {
     let mut shaded = evidence(&[]);
     (shaded.signs.diagonal, shaded.signs.hyper) = (0.99, 0.99);

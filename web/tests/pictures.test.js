@@ -140,7 +140,7 @@ scenario("cells in doubt are mended beside their piece of the photo", async (pag
   await cell(page, 8, 2).click();
   await page.getByAltText("The selected cell").waitFor();
   await inspect(page, "confirm");
-  for (const [index, digit] of [...givens.slice(72)].entries()) {
+  for (const [index, digit] of givens.slice(72).split("").entries()) {
     if (digit !== ".") await enter(page, 9, index + 1, digit);
   }
   await seen(page, "exactly one solution");
