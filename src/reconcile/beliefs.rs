@@ -14,7 +14,10 @@ pub const FURTHEST_REACH: Cost = 16.0;
 /// Once a player has written in a grid, any digit is an entry at least this often.
 const NEAT_ENTRY: f32 = 0.001;
 /// Up to these odds of an entry against a given, a digit's role is open, and the rules may settle it.
-const OPEN_ROLE: f32 = 3.0;
+pub const OPEN_ROLE: f32 = 3.0;
+/// So many entries, each as like a given to within this factor, are a style and no accident.
+const FEWEST_OF_A_STYLE: usize = 3;
+const LIKE_ROLE: f32 = 1.5;
 /// Hardly any published puzzle has more givens, and each further one costs this much.
 const MOST_USUAL_GIVENS: usize = 40;
 const EXTRA_GIVEN: Cost = 0.25;
@@ -110,11 +113,10 @@ impl Beliefs {
         Beliefs::from_cells(cells, cost)
     }
 
-    /// With every digit of an open role taken for a given.
-    pub fn with_open_roles_as_givens(&self) -> Beliefs {
+    /// With every digit taken for a given, unless it is more than `odds` times as like an entry.
+    pub fn favouring_givens(&self, odds: f32) -> Beliefs {
         let mut cells = self.cells.clone();
-        for seen in cells.iter_mut().filter(|s| s.given < s.entry && s.entry <= OPEN_ROLE * s.given)
-        {
+        for seen in cells.iter_mut().filter(|s| s.given < s.entry && s.entry <= odds * s.given) {
             (seen.given, seen.entry) = (seen.entry, seen.given);
         }
         Beliefs::from_cells(cells, self.cost)
@@ -178,6 +180,14 @@ impl Beliefs {
 
     pub fn unseen_cells(&self, probability: f32) -> Cells {
         Cells::matching(|cell| self.of(cell).unseen > probability)
+    }
+
+    /// Whether a cell holds a clear entry that looks no more like a given than other entries do.
+    pub fn is_typical_entry(&self, cell: Cell) -> bool {
+        let own = self.of(cell);
+        let is_alike =
+            |seen: &&CellEvidence| seen.entry >= CLEAR && LIKE_ROLE * seen.given >= own.given;
+        own.entry >= CLEAR && self.cells.iter().filter(is_alike).count() >= FEWEST_OF_A_STYLE
     }
 
     /// Whether this change makes a given of what looks like an entry.

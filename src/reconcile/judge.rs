@@ -1,12 +1,16 @@
 //! Decides whether the best reading can be trusted, and if not, names every cell in doubt.
 
 use super::Doubt;
-use super::beliefs::{Beliefs, Cost};
+use super::beliefs::{Beliefs, Change, Cost};
 use super::search::{Finding, RIVAL_MARGIN, Reading, Search};
 use crate::sudoku::{Cell, Cells, Puzzle, Rules};
 
 /// The dearest change that may be made: odds of 150 to 1. Beyond it, a cell was read confidently.
 const DEAREST_CHANGE: Cost = 5.0;
+/// Erasing a given mends almost any fault elsewhere too. Unless it is a sure digit, and so maybe
+/// an entry, that is held to odds of 20 to 1.
+const DEAREST_ERASURE: Cost = 3.0;
+const SURE_DIGIT: f32 = 0.99;
 /// The dearest reading that may be used. One as near as this also spares the puzzle any blame.
 const DEAREST_READING: Cost = 8.0;
 /// A picture is too poor to trust when its givens are expected to hold more misreadings.
@@ -92,7 +96,9 @@ impl Case<'_> {
         let beliefs = &self.views[reading.view];
         let promotions = reading.changes.iter().filter(|change| beliefs.promotes(change));
         let promoting = beliefs.cost + promotions.map(|change| change.cost).sum::<Cost>();
-        promoting <= DEAREST_CHANGE || self.search.readings[0].solution().is_some()
+        let takes_any_entry = reading.changes.iter().any(|c| beliefs.is_typical_entry(c.cell));
+        (promoting <= DEAREST_CHANGE && !takes_any_entry)
+            || self.search.readings[0].solution().is_some()
     }
 
     fn doubts_about(&self, best: &Reading) -> Vec<(Doubt, Cells)> {
@@ -121,7 +127,15 @@ impl Case<'_> {
             }
         }
         let dearest = best.changes.iter().map(|change| change.cost).fold(beliefs.cost, Cost::max);
-        let is_overruling = dearest > DEAREST_CHANGE || best.cost > DEAREST_READING;
+        let is_dear_erasure = |c: &Change| {
+            let seen = beliefs.of(c.cell);
+            c.given.is_none()
+                && c.cost > DEAREST_ERASURE
+                && seen.shows(seen.top_digit()) < SURE_DIGIT
+        };
+        let is_overruling = dearest > DEAREST_CHANGE
+            || best.cost > DEAREST_READING
+            || best.changes.iter().any(is_dear_erasure);
         let erases = best
             .changes
             .iter()

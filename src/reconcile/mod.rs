@@ -7,6 +7,7 @@ mod beliefs;
 mod doubt;
 mod entries;
 mod judge;
+mod one_style;
 mod pins;
 mod regions;
 mod rules;
@@ -25,8 +26,6 @@ pub(crate) use pins::{Pin, Pins};
 const FEWEST_CONFLICTS_OF_A_TABLE: usize = 14;
 /// With fewer clear digits than this, a lattice in doubt could be any board or tiling.
 const FEWEST_DIGITS_IN_VIEW: usize = 5;
-/// From so many digits of an open role, they are tried as givens all at once.
-const MANY_OPEN_ROLES: usize = 8;
 /// The share of unseen cells that hold no digit, in training.
 const UNSEEN_AND_BLANK: f32 = 0.55;
 
@@ -67,15 +66,10 @@ pub(crate) enum Impostor {
 pub(crate) fn reconcile(evidence: &Evidence, pins: &Pins) -> Reconciled {
     let mut views = Beliefs::both(evidence, pins);
     let (rules, regions_in_doubt) = rules::choose(evidence, pins, &views[0].givens);
-    // Where all digits look alike, the search would drown in the ways to choose among them.
-    let bolder = views[0].with_open_roles_as_givens();
-    let added = Cells::matching(|cell| bolder.givens[cell] != views[0].givens[cell]);
-    if added.len() >= MANY_OPEN_ROLES
-        && regions_in_doubt.is_empty()
-        && rules.only_solution(&views[0].givens).is_none()
-        && rules.only_solution(&bolder.givens).is_some()
+    if regions_in_doubt.is_empty()
+        && let Some(alike) = one_style::beliefs(&views[0], &rules)
     {
-        views[0] = bolder;
+        views[0] = alike;
     }
     let (beliefs, givens, solution, doubt) = if regions_in_doubt.is_empty() {
         let Judgement { reading, doubt } = judge::judge(&views, &rules);

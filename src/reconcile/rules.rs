@@ -8,7 +8,7 @@ use crate::vision::evidence::Evidence;
 /// From this probability, marks count if the givens or the borders bear them out.
 const HINTED: f32 = 0.05;
 /// From this probability, a picture is a jigsaw even if its borders read as boxes.
-const SURELY_JIGSAW: f32 = 0.9;
+const SURELY_JIGSAW: f32 = 0.7;
 
 /// The rules, and the cells whose region is in doubt.
 pub fn choose(evidence: &Evidence, pins: &Pins, givens: &Grid) -> (Rules, Cells) {
@@ -16,7 +16,7 @@ pub fn choose(evidence: &Evidence, pins: &Pins, givens: &Grid) -> (Rules, Cells)
     let (regions, in_doubt) = match pins.regions {
         _ if is_jigsaw == Some(false) => (None, Cells::NONE),
         Some(regions) => (Some(regions), regions.faulty_cells()),
-        None => seen_regions(evidence, is_jigsaw.map_or(signs.jigsaw, f32::from)),
+        None => seen_regions(evidence, givens, is_jigsaw.map_or(signs.jigsaw, f32::from)),
     };
     if let Some(variant) = pins.variant {
         return (variant.with(regions), in_doubt);
@@ -39,11 +39,14 @@ pub fn choose(evidence: &Evidence, pins: &Pins, givens: &Grid) -> (Rules, Cells)
     (rules, in_doubt)
 }
 
-fn seen_regions(evidence: &Evidence, probability: f32) -> (Option<Regions>, Cells) {
+fn seen_regions(evidence: &Evidence, givens: &Grid, probability: f32) -> (Option<Regions>, Cells) {
     if probability < HINTED {
         return (None, Cells::NONE);
     }
-    match regions::read(evidence) {
+    let suits = |regions| {
+        Rules { regions: Some(regions), ..Rules::CLASSIC }.only_solution(givens).is_some()
+    };
+    match regions::read(evidence, suits) {
         Layout { regions: Regions::BOXES, .. } if probability < SURELY_JIGSAW => {
             (None, Cells::NONE)
         }

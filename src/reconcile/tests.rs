@@ -164,6 +164,23 @@ fn digits_that_all_look_alike_are_tried_as_givens_together() {
 }
 
 #[test]
+fn a_full_grid_in_one_style_is_a_printed_solution() {
+    let mut full = evidence(&[]);
+    for (cell, digit) in solution().digits() {
+        let share = if givens()[cell].is_some() { 0.8 } else { 0.15 };
+        full.cells.as_flattened_mut()[cell.index()] =
+            seen([0.0, share, 1.0 - share, 0.0], &[(digit.get(), 1.0)]);
+    }
+    assert_eq!(reconcile(&full, &Pins::default()).puzzle.givens, solution());
+}
+
+#[test]
+fn a_damaged_given_is_never_erased_without_a_word() {
+    let damaged = seen([0.02, 0.98, 0.0, 0.0], &[(7, 0.9), (5, 0.1)]);
+    assert!(reconciled(&[("r1c2", damaged)]).puzzle.uncertain.contains(&cell("r1c2")));
+}
+
+#[test]
 fn shading_never_changes_a_classic_answer() {
     let mut shaded = evidence(&[]);
     (shaded.signs.diagonal, shaded.signs.hyper) = (0.99, 0.99);
@@ -182,6 +199,25 @@ fn a_jigsaw_with_unsound_borders_is_never_solved_under_boxes() {
             .map(|next| f32::from(next.is_none_or(|n| lopsided.of(n) != lopsided.of(cell))));
     }
     assert_eq!(reconcile(&jigsaw, &Pins::default()).doubt, Some(Doubt::Regions));
+}
+
+#[test]
+fn a_misread_border_is_overruled_where_one_layout_fits() {
+    let text = "9j:6j1_2g7c4_6_5_5_6a4_2b3_1d5d1_4b3_9a5_8_8_9_6c1g8_2j3,\
+        bcda_a__aac_ba___aa_c_a_aaaa_bbcfdaacbaaa_aada_aaca_bcca__dc";
+    let truth = crate::sudoku::text::Reader::new(text.as_bytes()).next().unwrap().unwrap().puzzle;
+    let (regions, mut jigsaw) = (truth.rules.regions_or_boxes(), evidence(&[]));
+    jigsaw.signs.jigsaw = 0.99;
+    for (cell, seen) in Cell::all().zip(jigsaw.cells.as_flattened_mut()) {
+        *seen = truth.givens[cell].map_or(blank(), |digit| given(&[(digit.get(), 1.0)]));
+        let is_wall = |next: Option<Cell>| next.is_none_or(|n| regions.of(n) != regions.of(cell));
+        seen.borders = cell.next_ones().map(|next| if is_wall(next) { 0.99 } else { 0.1 });
+    }
+    for index in (0..72).filter(|&i| regions.of(Cell::at(i)) != regions.of(Cell::at(i + 9))) {
+        let mut misread = jigsaw.clone();
+        misread.cells.as_flattened_mut()[index].borders[1] = 0.05;
+        assert_eq!(reconcile(&misread, &Pins::default()).puzzle, truth, "{index}");
+    }
 }
 
 #[test]

@@ -59,7 +59,7 @@ impl ReadGrid {
         let evidence = grid_model::evidence(pyramid, &cells);
         let reconciled = reconcile(&evidence, &Pins::default());
         match reconciled.impostor(&evidence) {
-            Some(Impostor::Killer) if candidate.is_complete => Err(NoGrid::Killer),
+            Some(Impostor::Killer) if candidate.is_distinct => Err(NoGrid::Killer),
             Some(Impostor::Table) => Err(NoGrid::NotASudoku),
             Some(_) => Err(NoGrid::NotFound),
             None if candidate.is_window && !reconciled.is_flawless() => Err(NoGrid::NotFound),

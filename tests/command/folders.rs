@@ -51,7 +51,8 @@ fn a_broken_file_spoils_only_itself_and_the_highest_exit_wins() {
         "sudoku-scan: 5 results: 2 unique, 1 printed solution, 1 no-grid, 1 error"
     );
     assert!(
-        tally[1].contains("in/0.jpg: the picture is truncated")
-            && tally[2].contains("in/b.png: no sudoku")
+        tally[1].contains("holds solutions")
+            && tally[2].contains("in/0.jpg: the picture is truncated")
+            && tally[3].contains("in/b.png: no sudoku")
     );
 }

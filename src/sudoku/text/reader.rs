@@ -122,7 +122,10 @@ impl<R: Read> Reader<R> {
                     whole.into_iter().for_each(|parsed| self.accept(parsed));
                 }
             }
-            Err(cause) => self.ready.push_back(Err(cause)),
+            Err(cause) => {
+                self.last_givens = None;
+                self.ready.push_back(Err(cause));
+            }
         }
         if self.is_live && self.block.is_at_rest() && !self.lines.has_line_at_hand() {
             self.finish_block();

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::lattice::{Lattice, NEARLY_ALL_CELLS, Place};
+use super::lattice::{Lattice, Place};
 use super::lines::LineWeights;
 use crate::vision::geometry::Point;
 use crate::vision::mesh::Mesh;
@@ -10,6 +10,8 @@ use crate::vision::pyramid::Pyramid;
 
 /// The least [`Lattice::score`] of a grid.
 const LEAST_SCORE: f32 = 0.3;
+/// The score of a drawn grid in plain view.
+const DISTINCT_SCORE: f32 = 0.65;
 /// How far from a cell's centre, in cells, the picture must reach for its digit to be whole.
 const DIGIT_REACH: f32 = 0.2;
 /// Windows tried on one lattice that is not 9x9.
@@ -20,8 +22,8 @@ pub struct Candidate {
     pub mesh: Mesh,
     /// Whether it is a window on a larger lattice, which only a flawless reading can justify.
     pub is_window: bool,
-    /// Whether it is all of its lattice, with nearly all centres found.
-    pub is_complete: bool,
+    /// Whether it is plainly a drawn grid, as paving and windows are not.
+    pub is_distinct: bool,
     pub is_seamless: bool,
 }
 
@@ -36,7 +38,7 @@ pub fn candidates(picture: &Pyramid, lattice: &Lattice) -> Vec<Candidate> {
         Some(Candidate {
             mesh: mesh.levelled(),
             is_window,
-            is_complete: lattice.is_nine_by_nine() && lattice.cell_count() >= NEARLY_ALL_CELLS,
+            is_distinct: lattice.is_complete() && lattice.score(first) >= DISTINCT_SCORE,
             is_seamless: lattice.is_seamless(),
         })
     };
