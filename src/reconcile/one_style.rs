@@ -6,17 +6,19 @@ use crate::sudoku::{Cell, Rules};
 /// From so many roles expected to be wrong, the model saw no two styles. On generated full grids
 /// in two styles, 19 of 20 stay below this.
 const GUESSED_ROLES: f32 = 6.0;
+/// From so many digits of an open role, they are tried as givens all at once.
+const MANY_OPEN_ROLES: usize = 8;
 /// Odds of an entry that only a pinned or unmistakable one exceeds.
 const CERTAIN_ROLE: f32 = 1e4;
 
 /// Beliefs with those digits as givens, if that makes a printed solution or a proper puzzle.
 pub fn beliefs(seen: &Beliefs, rules: &Rules) -> Option<Beliefs> {
     let role_errors = Cell::all().map(|cell| seen.of(cell).given.min(seen.of(cell).entry));
-    if role_errors.sum::<f32>() < GUESSED_ROLES {
-        return None;
-    }
-    let is_full = Cell::all().all(|cell| seen.of(cell).read().is_some());
+    let is_guessed = role_errors.sum::<f32>() >= GUESSED_ROLES;
+    let is_full = is_guessed && Cell::all().all(|cell| seen.of(cell).read().is_some());
     let alike = seen.favouring_givens(if is_full { CERTAIN_ROLE } else { OPEN_ROLE });
+    let added = Cell::all().filter(|&cell| alike.givens[cell] != seen.givens[cell]).count();
     let is_proper = |beliefs: &Beliefs| rules.only_solution(&beliefs.givens).is_some();
-    (is_proper(&alike) && (is_full || !is_proper(seen))).then_some(alike)
+    let is_worth_trying = is_guessed || added >= MANY_OPEN_ROLES;
+    (is_worth_trying && is_proper(&alike) && (is_full || !is_proper(seen))).then_some(alike)
 }
