@@ -42,10 +42,6 @@ async function timeOnPage(photo) {
   await page.evaluate(() => window.marks.wait());
   await choose(page, photo);
   const time = await page.evaluate(() => window.marks.shown);
-  await page
-    .locator(".piece img")
-    .waitFor({ state: "attached" })
-    .catch(() => {});
   await press(page, "Back");
   await page.waitForTimeout(700);
   return time;
