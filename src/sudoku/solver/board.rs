@@ -12,28 +12,37 @@ pub struct Board {
     pub places: [Plane; 9],
     /// The cells whose digit is settled, and already removed from the other digits' places.
     pub solved: Plane,
+    /// A bit for each digit whose places have changed since its rules were applied.
+    pending: u32,
 }
 
 impl Board {
     pub fn new(grid: &Grid) -> Board {
-        let mut givens = [NONE; 10];
-        for (index, digit) in grid.0.iter().enumerate() {
-            givens[usize::from(digit.map_or(0, Digit::get))] |= Spot::of(index).plane();
+        let mut values = [0; 96];
+        for (value, digit) in values.iter_mut().zip(grid.0) {
+            *value = digit.map_or(0, Digit::get);
         }
-        let blanks = givens[0];
+        let blanks = plane::holding(&values, 0);
         let places = std::array::from_fn(|digit| {
-            let own = givens[digit + 1];
+            let own = plane::holding(&values, digit as u8 + 1);
             plane::narrow_rows(blanks | own, own)
         });
-        Board { places, solved: NONE }
+        Board { places, solved: NONE, pending: 0x1FF }
     }
 
-    /// Applies naked singles, hidden singles and locked candidates until nothing changes.
+    /// Applies naked singles, hidden singles and locked candidates for as long as cells get solved.
     #[inline(always)]
     pub fn eliminate(&mut self) -> Result<(), Contradiction> {
-        let mut naked_singles = NONE;
-        // A bit for each digit whose places have changed since its rules were applied.
-        let mut pending: u32 = 0x1FF;
+        let (mut once, mut twice) = (NONE, NONE);
+        for places in self.places {
+            twice |= once & places;
+            once |= places;
+        }
+        let mut naked_singles = once & !twice & !self.solved;
+        let mut pending = std::mem::take(&mut self.pending);
+        for (digit, &places) in self.places.iter().enumerate() {
+            pending |= u32::from(!plane::is_empty(places & naked_singles)) << digit;
+        }
         while pending != 0 {
             let before = self.places;
             let mut claimed = [NONE; 9];
@@ -47,6 +56,7 @@ impl Board {
                 claimed[digit] = plane::alone_in_row(self.places[digit]) & !newly_solved;
                 newly_solved |= claimed[digit];
             }
+            let fresh = newly_solved & !self.solved;
             self.solved |= newly_solved;
 
             let (mut once, mut twice, mut starved) = (NONE, NONE, NONE);
@@ -60,6 +70,10 @@ impl Board {
                 return Err(Contradiction);
             }
             naked_singles = once & !twice & !self.solved;
+            // Another round would only find more locked candidates, which seldom pays.
+            if plane::is_empty(fresh | naked_singles) {
+                break;
+            }
             for (digit, (&places, before)) in self.places.iter().zip(before).enumerate() {
                 pending |= u32::from(places & !naked_singles != before) << digit;
             }
@@ -69,6 +83,7 @@ impl Board {
 
     #[inline(always)]
     pub fn place(&mut self, digit: usize, cell: Spot) {
+        self.pending = self.digits_at(cell);
         let own = self.places[digit] & !cell.neighbourhood();
         self.places.iter_mut().for_each(|places| *places &= !cell.plane());
         self.places[digit] = own | cell.plane();
@@ -76,7 +91,7 @@ impl Board {
 
     #[inline(always)]
     pub fn without(&self, digit: usize, cell: Spot) -> Board {
-        let mut board = *self;
+        let mut board = Board { pending: 1 << digit, ..*self };
         board.places[digit] &= !cell.plane();
         board
     }

@@ -5,7 +5,7 @@
 
 use std::sync::LazyLock;
 
-use wide::u32x4;
+use wide::{u8x16, u32x4};
 
 pub type Plane = u32x4;
 
@@ -78,6 +78,19 @@ pub static UNITS: [Plane; 27] = {
     }
     units
 };
+
+/// The cells with this value, of 81 in reading order and some spare ones.
+#[inline(always)]
+pub fn holding(values: &[u8; 96], value: u8) -> Plane {
+    let sixteen = |first: usize| {
+        let values = u8x16::from_array(std::array::from_fn(|index| values[first + index]));
+        values.simd_eq(u8x16::splat(value)).to_bitmask()
+    };
+    let band = |first: usize| sixteen(first) | sixteen(first + 16) << 16;
+    let cells = Plane::from_array([band(0), band(27), band(54), 0]);
+    let row = |row: u32| (cells & each_band(0o777 << (9 * row))) << row;
+    row(0) | row(1) | row(2)
+}
 
 #[inline(always)]
 pub fn for_each_spot(plane: Plane, mut visit: impl FnMut(Spot)) {
