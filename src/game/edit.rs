@@ -118,7 +118,7 @@ impl Move {
     pub fn leading_to(saved: &Puzzle, now: &Puzzle) -> Result<Vec<Move>, EditError> {
         let written = saved.written();
         let kept = now.givens.digits().filter(|&(cell, digit)| written[cell] == Some(digit));
-        if 2 * kept.count() < now.givens.digits().count() {
+        if 2 * kept.count() < now.givens.digit_count() {
             return Err(EditError::OtherPuzzle);
         }
         let is_settled = |doubts: fn(&Puzzle) -> &BTreeSet<Cell>, cell| {

@@ -85,7 +85,7 @@ impl Reading {
     /// The least that it costs to add the givens without which there can't be one solution.
     fn cost_of_enough_givens(&self, changes: &[Change], rules: &Rules) -> Cost {
         let fewest = if rules.is_classic() { FEWEST_CLASSIC_GIVENS } else { FEWEST_GIVENS };
-        let lacking = fewest.saturating_sub(self.givens.digits().count());
+        let lacking = fewest.saturating_sub(self.givens.digit_count());
         let additions =
             changes.iter().filter(|c| c.given.is_some() && self.givens[c.cell].is_none());
         additions.map(|change| change.cost).chain(repeat(Cost::INFINITY)).take(lacking).sum()

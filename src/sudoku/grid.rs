@@ -22,10 +22,15 @@ impl Grid {
         Cell::all().filter_map(|cell| Some((cell, self[cell]?)))
     }
 
+    /// Summed in bytes, many at a time, since every puzzle of a long list is counted.
+    pub(crate) fn digit_count(&self) -> usize {
+        self.0.iter().map(|digit| u8::from(digit.is_some())).sum::<u8>().into()
+    }
+
     /// This grid, with its blanks taken from `other`.
     #[must_use]
     pub fn filled_from(&self, other: &Grid) -> Grid {
-        Grid::from_fn(|cell| self[cell].or(other[cell]))
+        Grid(std::array::from_fn(|index| self.0[index].or(other.0[index])))
     }
 
     pub(crate) fn from_fn(mut digit_of: impl FnMut(Cell) -> Option<Digit>) -> Grid {

@@ -33,7 +33,7 @@ impl Puzzle {
 
     /// Whether so much is given that this is the answer to a puzzle, as books print it.
     pub fn is_printed_solution(&self) -> bool {
-        self.givens.digits().count() >= GIVENS_OF_A_SOLUTION
+        self.givens.digit_count() >= GIVENS_OF_A_SOLUTION
     }
 
     /// The givens and the entries.

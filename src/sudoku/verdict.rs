@@ -134,7 +134,7 @@ impl Puzzle {
         Progress {
             mistakes: Cell::all().filter(is_mistake).collect(),
             correct: Grid::from_fn(|cell| written[cell].filter(|&d| Some(d) == solution[cell])),
-            remaining: 81 - written.digits().count(),
+            remaining: 81 - written.digit_count(),
         }
     }
 }

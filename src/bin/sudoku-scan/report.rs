@@ -65,13 +65,6 @@ pub struct Answer {
     pub scan: Option<Box<Scan>>,
 }
 
-impl Answer {
-    /// Whether it belongs in a collection or a printout.
-    pub fn is_sound_puzzle(&self) -> bool {
-        self.view.status == Status::Unique && !self.puzzle.is_printed_solution()
-    }
-}
-
 impl Report {
     pub fn new(place: Place, outcome: Outcome) -> Report {
         let (overlay, saved, overlay_saved) = (None, None, None);

@@ -21,8 +21,7 @@ pub struct Tally {
 impl Tally {
     pub fn add(&mut self, source: &str, report: &Report) {
         let view = report.answer().map(|answer| &answer.view);
-        let is_solution =
-            view.is_some_and(|v| v.status == Status::Unique && v.puzzle.is_printed_solution());
+        let is_solution = view.is_some_and(|v| v.status == Status::Unique && !v.is_sound_puzzle());
         let kind = if is_solution { "printed solution".to_owned() } else { report.status() };
         *self.counts.entry(kind).or_default() += 1;
         if is_solution && self.solutions.len() < MOST_LISTED {

@@ -109,7 +109,7 @@ impl View {
         let has_entries = puzzle.entries != Grid::EMPTY;
         let mistakes = solution.filter(|_| has_entries).map(|s| puzzle.check(&s).mistakes);
         let mistakes = mistakes.unwrap_or_default();
-        let remaining = 81 - puzzle.written().digits().count();
+        let remaining = 81 - puzzle.written().digit_count();
         let is_all_right = solution.is_some() && mistakes.is_empty();
         let mut view = View {
             help,
@@ -170,6 +170,11 @@ impl View {
         let Puzzle { entries, unclear_entries, .. } = &mut self.puzzle;
         unclear_entries.iter().for_each(|&cell| entries[cell] = None);
         self.corrections.retain(|correction| !unclear_entries.contains(&correction.cell));
+    }
+
+    /// Whether it belongs in a collection or a printout: it is `unique`, and no printed solution.
+    pub fn is_sound_puzzle(&self) -> bool {
+        self.status == Status::Unique && !self.puzzle.is_printed_solution()
     }
 
     /// The solution, if there is exactly one and it was asked for.

@@ -26,7 +26,7 @@ impl View {
                 "this is a solution rather than a puzzle, and it is right".to_owned()
             }
             (Status::Unique, _) => {
-                let givens = self.puzzle.givens.digits().count();
+                let givens = self.puzzle.givens.digit_count();
                 format!("the {givens} givens have exactly one solution{under}")
             }
             (Status::Multiple, _) if self.count_is_exact => {

@@ -78,7 +78,7 @@ impl Rules {
         let easier =
             Explanation { steps: self.steps(grid, Technique::HARDEST_BELOW_EXPERT)?.collect() };
         let placed = easier.steps.iter().filter(|step| step.placed.is_some()).count();
-        Some(if placed + grid.digits().count() == 81 {
+        Some(if placed + grid.digit_count() == 81 {
             easier.difficulty()
         } else {
             Difficulty::Expert

@@ -72,8 +72,9 @@ impl<'a> Store<'a> {
         for report in reports {
             self.save_puzzle(input, report);
             pictures::save(&mut self.writer, self.arguments, input, report);
-            if let Some(answer) =
-                report.answer().filter(|a| self.arguments.print.is_some() && a.is_sound_puzzle())
+            if let Some(answer) = report
+                .answer()
+                .filter(|a| self.arguments.print.is_some() && a.view.is_sound_puzzle())
             {
                 self.printout
                     .add(&answer.puzzle, &report.place.title(&input.file_name().to_string_lossy()));
@@ -86,7 +87,8 @@ impl<'a> Store<'a> {
         let Some(collection) = &mut self.collection else { return };
         let (mut grids, mut collected) = (Vec::new(), Vec::new());
         for report in reports {
-            let Some(answer) = report.answer().filter(|answer| answer.is_sound_puzzle()) else {
+            let Some(answer) = report.answer().filter(|answer| answer.view.is_sound_puzzle())
+            else {
                 continue;
             };
             if answer.puzzle.rules == Rules::CLASSIC {

@@ -4,7 +4,7 @@
 
 use serde::Deserialize;
 use serde_json::{Value, json};
-use sudoku_scan::{Cell, Digit, Edit, Game, Help, Puzzle, Rules, ShownStep, Status, View, text};
+use sudoku_scan::{Cell, Digit, Edit, Game, Help, Puzzle, Rules, ShownStep, View, text};
 use sudoku_scan_wasm::{Reply, serve};
 
 /// More puzzles than this are for the command.
@@ -72,12 +72,11 @@ fn answer(call: Call, bytes: &[u8]) -> Reply {
         Call::Collect { stored } => {
             let (mut lines, mut left_out) = (Vec::new(), 0);
             for game in stored.iter().map(|stored| Game::restore(stored)) {
-                let puzzle = game.map(|game| game.puzzle().clone()).ok();
-                let sound = puzzle
-                    .filter(|p| p.rules == Rules::CLASSIC && p.solve(1).status == Status::Unique);
+                let view = game.map(|game| game.view(Help::default())).ok();
+                let sound = view.filter(|v| v.is_sound_puzzle() && v.puzzle.rules == Rules::CLASSIC);
                 left_out += usize::from(sound.is_none());
                 lines.extend(
-                    sound.map(|puzzle| text::to_sdm(&puzzle)).filter(|line| !lines.contains(line)),
+                    sound.map(|view| text::to_sdm(&view.puzzle)).filter(|line| !lines.contains(line)),
                 );
             }
             json!({ "text": lines.concat(), "leftOut": left_out })
