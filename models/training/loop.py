@@ -1,11 +1,9 @@
-"""The optimisation loop and the ONNX export that all networks share."""
+"""The optimisation loop that all networks share."""
 
 import time
 from collections.abc import Callable
 from pathlib import Path
 
-import numpy as np
-import onnx
 import torch
 from torch import Tensor, nn
 
@@ -77,24 +75,3 @@ def fit(
             torch.save(network.state_dict(), checkpoint)
             total = 0
     network.eval()
-
-
-def export(network: nn.Module, shape: tuple[int, ...], path: Path) -> None:
-    """Weights are rounded to half precision, which halves the page's download."""
-    network.to(memory_format=torch.contiguous_format).eval()
-    torch.onnx.export(
-        network,
-        (torch.zeros(shape),),
-        path,
-        input_names=["input"],
-        output_names=["logits"],
-        opset_version=13,
-        dynamo=False,
-    )
-    model = onnx.load(path)
-    for tensor in model.graph.initializer:
-        if tensor.data_type == onnx.TensorProto.FLOAT and len(tensor.dims) > 1:
-            tensor.raw_data = (
-                np.frombuffer(tensor.raw_data, "<f4").astype("f2").astype("<f4").tobytes()
-            )
-    onnx.save(model, path)

@@ -13,7 +13,8 @@ from .classes import CLASS_COUNT
 from .crops import SIDE, Crops
 from .hard_examples import HardExamples
 from .inputs import crop_values
-from .loop import export, fit, forward
+from .export import export
+from .loop import fit, forward
 from .networks import MARKS, POSES, CellReader
 
 BATCH = 128
@@ -75,23 +76,26 @@ def report(network: CellReader, folder: Path) -> None:
 
 
 def start_from(network: CellReader, exported: Path, crops: Tensor) -> None:
-    """Takes an exported model's features; export folded the normalisation into the convolutions."""
+    """Takes an exported model's weights; export folded the normalisation into them."""
     graph = onnx.load(exported).graph
     tensors = {t.name: torch.tensor(onnx.numpy_helper.to_array(t)) for t in graph.initializer}
-    convolutions = [node.input[1:] for node in graph.node if node.op_type == "Conv"]
-    dense = next(node.input[1] for node in graph.node if node.op_type == "MatMul")
+    *convolutions, dense, gain, shift, head, head_bias = (
+        tensors[name] for node in graph.node for name in node.input if name in tensors
+    )
+    layers = [layer[:2] for layer in network.features[:6]] + [network.features[7:9]]
+    weights = [*convolutions[::2], (dense * gain).T]
     with torch.no_grad():
-        for layer, (weight, bias) in zip(network.features, convolutions, strict=False):
-            layer[0].weight.copy_(tensors[weight])
-            variance, mean = torch.var_mean(layer[0](crops), (0, 2, 3))
-            norm: nn.BatchNorm2d = layer[1]
+        for (linear, norm), weight, bias in zip(
+            layers, weights, [*convolutions[1::2], shift], strict=True
+        ):
+            linear.weight.copy_(weight)
+            sums = linear(crops if weight.dim() == 4 else crops.flatten(1))
+            variance, mean = torch.var_mean(sums.transpose(0, 1).flatten(1), 1)
             norm.weight.copy_((variance + norm.eps).sqrt())
-            norm.bias.copy_(mean + tensors[bias])
-            crops = layer(crops)
-        network.features[7].weight.copy_(tensors[dense].T)
-        for name, parameter in network.named_parameters():
-            if name in tensors and parameter.shape == tensors[name].shape:
-                parameter.copy_(tensors[name])
+            norm.bias.copy_(mean + bias)
+            crops = norm(sums).relu()
+        network.head.weight.copy_(head.T)
+        network.head.bias.copy_(head_bias)
 
 
 def train(
@@ -127,6 +131,5 @@ def train(
         return (total * weights).mean()
 
     fit(network, next_loss, steps, 1.5e-3 if start else 3e-3, work / "cells.pt")
-    # tract is fastest on one crop at a time.
     export(network, (1, 1, SIDE, SIDE), output)
     return network

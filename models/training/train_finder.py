@@ -12,7 +12,8 @@ from torch.nn import functional
 
 from .generate import read_corners, read_table
 from .inputs import local_contrast
-from .loop import export, fit, forward
+from .export import export
+from .loop import fit, forward
 from .networks import Finder
 from .scenes.paint import Array, chance, log_uniform
 

@@ -9,7 +9,8 @@ from torch.nn import functional
 
 from .grid_network import FEATURES, OUTPUTS, ROLES, SIGNS, GridReader
 from .grids import EMPTY, ENTRY, GIVEN, IGNORED, UNSEEN, Grids
-from .loop import export, fit
+from .export import export
+from .loop import fit
 
 SCENES_PER_BATCH = 27
 PHOTOS_PER_BATCH = 5

@@ -1,7 +1,7 @@
 //! Runs a bundled ONNX model.
 
 #[cfg_attr(target_family = "wasm", path = "rten.rs")]
-#[cfg_attr(not(target_family = "wasm"), path = "tract.rs")]
+#[cfg_attr(not(target_family = "wasm"), path = "tract/mod.rs")]
 mod runtime;
 
 use std::sync::OnceLock;
@@ -19,7 +19,8 @@ impl Network {
     }
 
     pub fn prepare(&self) -> &runtime::Plan {
-        self.plan.get_or_init(|| runtime::load(self.onnx).expect("the bundled models are valid"))
+        let load = || runtime::load(self.onnx, self.input_shape);
+        self.plan.get_or_init(|| load().expect("the bundled models are valid"))
     }
 
     /// Input and output are in row-major order.

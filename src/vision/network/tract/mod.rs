@@ -1,0 +1,128 @@
+//! The runtime everywhere but in a browser, with only the operators that the models use.
+//!
+//! The models have fixed shapes and come simplified. So they are wired up as they stand, since
+//! tract's analysis and optimiser would take as long as decoding a photo.
+
+mod convolution;
+mod layer;
+
+use ndarray::ArrayD;
+use tract_onnx::pb::{GraphProto, NodeProto};
+use tract_onnx::tract_core::internal::*;
+use tract_onnx::tract_core::ops::change_axes::wire_with_rank_broadcast;
+use tract_onnx::tract_core::ops::einsum::prefix_matmul::PrefixMatMul;
+use tract_onnx::tract_core::ops::{array::TypedConcat, math};
+
+use convolution::{Convolution, Geometry, RUN};
+use layer::{Kernel, Layer};
+
+pub type Plan = TypedRunnableModel<TypedModel>;
+
+pub fn load(mut onnx: &[u8], input_shape: &[usize]) -> TractResult<Plan> {
+    let reader = tract_onnx::Onnx::default();
+    let graph = reader.proto_model_for_read(&mut onnx)?.graph.context("no graph")?;
+    let mut model = TypedModel::default();
+    let input = model.add_source("input", f32::fact(input_shape))?;
+    let mut values = HashMap::from([(&graph.input[0].name, input)]);
+    for weights in &graph.initializer {
+        let tensor = tract_onnx::tensor::load_tensor(&*reader.provider, weights, None)?;
+        values.insert(&weights.name, model.add_const(&weights.name, tensor)?);
+    }
+    for node in &graph.node {
+        let inputs = Vec::from_iter(node.input.iter().map(|name| values[name]));
+        values.insert(&node.output[0], wire(&mut model, &graph, node, &inputs)?[0]);
+    }
+    model.set_output_outlets(&[values[&graph.output[0].name]])?;
+    model.into_runnable()
+}
+
+pub fn run(plan: &Plan, shape: &[usize], input: &[f32]) -> TractResult<Vec<f32>> {
+    let outputs = plan.run(tvec![Tensor::from_shape(shape, input)?.into()])?;
+    Ok(outputs[0].as_slice()?.to_vec())
+}
+
+fn wire(
+    model: &mut TypedModel,
+    graph: &GraphProto,
+    node: &NodeProto,
+    inputs: &[OutletId],
+) -> TractResult<TVec<OutletId>> {
+    let (name, first) = (&node.output[0], &inputs[..1]);
+    let facts = inputs.iter().map(|&input| model.outlet_fact(input).cloned());
+    let facts = facts.collect::<TractResult<Vec<_>>>()?;
+    let shape = |index: usize| facts[index].shape.as_concrete().context("no fixed shape");
+    let constant = |index: usize| facts[index].konst.as_deref().context("not a constant");
+    let layer = |kernel: Kernel, shape: &[usize]| Layer { kernel, output_shape: shape.to_vec() };
+    let reshape = |to: TVec<TDim>| AxisOp::Reshape(0, facts[0].shape.to_tvec(), to);
+    match node.op_type.as_str() {
+        "Conv" => {
+            let floor = if is_rectified_convolution(graph, name) { 0.0 } else { f32::MIN };
+            let (weights, biases) = (constant(1)?.as_slice()?, constant(2)?.as_slice()?);
+            let convolution = Convolution::new(geometry(node, shape(0)?)?, weights, biases, floor);
+            let output = convolution.output_shape();
+            model.wire_node(name, layer(Kernel::Convolution(convolution), &output), first)
+        }
+        "Relu" if is_rectified_convolution(graph, &node.input[0]) => Ok(first.into()),
+        "Relu" => model.wire_node(name, layer(Kernel::Relu, shape(0)?), inputs),
+        "MatMul" if shape(0)?[0] == 1 => {
+            model.wire_node(name, layer(Kernel::Dense, &[1, shape(1)?[1]]), inputs)
+        }
+        "MatMul" => model.wire_node(name, PrefixMatMul::default(), inputs),
+        "Add" if shape(0)?.ends_with(shape(1)?) => {
+            model.wire_node(name, layer(Kernel::Sum, shape(0)?), inputs)
+        }
+        "Add" if shape(1)?.ends_with(shape(0)?) => {
+            model.wire_node(name, layer(Kernel::Sum, shape(1)?), &[inputs[1], inputs[0]])
+        }
+        "Add" => wire_with_rank_broadcast(name, model, math::add(), inputs),
+        "Div" => wire_with_rank_broadcast(name, model, math::div(), inputs),
+        "Mul" => wire_with_rank_broadcast(name, model, math::mul(), inputs),
+        "Sub" => wire_with_rank_broadcast(name, model, math::sub(), inputs),
+        "Exp" => model.wire_node(name, math::exp(), inputs),
+        "Concat" => {
+            let axis = node.get_attr::<i64>("axis")?.rem_euclid(shape(0)?.len() as i64) as usize;
+            model.wire_node(name, TypedConcat { axis }, inputs)
+        }
+        "Flatten" => {
+            model.wire_node(name, reshape(tvec![1.into(), facts[0].shape.volume()]), first)
+        }
+        "Reshape" => {
+            let to = constant(1)?.as_slice::<i64>()?.iter().map(TDim::from).collect();
+            model.wire_node(name, reshape(to), first)
+        }
+        "Transpose" => {
+            let places = (0..shape(0)?.iter().product::<usize>() as u32).collect();
+            let turned = ArrayD::from_shape_vec(shape(0)?, places)?
+                .permuted_axes(node.get_attr_vec::<usize>("perm")?);
+            let kernel = Kernel::Rearrangement(turned.iter().copied().collect());
+            model.wire_node(name, layer(kernel, turned.shape()), inputs)
+        }
+        other => bail!("{other} is not linked in"),
+    }
+}
+
+/// Whether a convolution gives this value to a ReLU alone, and so can do the work of both.
+fn is_rectified_convolution(graph: &GraphProto, value: &String) -> bool {
+    let users = graph.node.iter().filter(|node| node.input.contains(value));
+    graph.node.iter().any(|node| node.op_type == "Conv" && node.output.contains(value))
+        && users.map(|node| &node.op_type).eq(["Relu"])
+}
+
+fn geometry(node: &NodeProto, input: &[usize]) -> TractResult<Geometry> {
+    let even = |name: &str| -> TractResult<usize> {
+        let lengths: Vec<usize> = node.get_attr_vec(name)?;
+        ensure!(lengths.iter().all(|length| *length == lengths[0]), "uneven {name}");
+        Ok(lengths[0])
+    };
+    let [1, channels, rows, columns] = *input else { bail!("not one picture") };
+    let geometry = Geometry {
+        input: [channels, rows, columns],
+        size: even("kernel_shape")?,
+        stride: even("strides")?,
+        dilation: even("dilations")?,
+        padding: even("pads")?,
+    };
+    ensure!(node.get_attr::<usize>("group")? == 1);
+    ensure!(geometry.stride <= 2 && geometry.output()[1].is_multiple_of(RUN));
+    Ok(geometry)
+}
