@@ -99,7 +99,7 @@ pub(crate) fn reconcile(evidence: &Evidence, pins: &Pins) -> Reconciled {
         unclear: unseen | unclear | Cells::matching(|cell| givens[cell] != beliefs.givens[cell]),
         confidence: std::array::from_fn(|index| confidence(Cell::at(index))),
         clear_givens: Grid::from_fn(|cell| beliefs.givens[cell].filter(|_| !unclear.has(cell))),
-        clear_digit_count: beliefs.clear_digits.digits().count(),
+        clear_digit_count: beliefs.clear_digits.digit_count(),
         puzzle,
     }
 }
@@ -118,17 +118,21 @@ impl Reconciled {
         self.is_solved() && self.corrections.iter().all(|c| self.puzzle.entries[c.cell].is_some())
     }
 
+    /// Whether it has hardly a clear digit.
+    pub fn is_bare(&self) -> bool {
+        self.clear_digit_count < FEWEST_DIGITS_IN_VIEW
+    }
+
     pub fn impostor(&self, evidence: &Evidence) -> Option<Impostor> {
         let is_table =
             self.puzzle.rules.conflicts(&self.clear_givens).len() >= FEWEST_CONFLICTS_OF_A_TABLE;
-        let is_bare = self.clear_digit_count < FEWEST_DIGITS_IN_VIEW;
         let signs = [
             (evidence.signs.killer > 0.5, Impostor::Killer),
             (
                 evidence.signs.lookalike > 0.5 || (is_table && self.doubt != Some(Doubt::Regions)),
                 Impostor::Table,
             ),
-            (is_bare && self.doubt.is_some(), Impostor::Nothing),
+            (self.is_bare() && self.doubt.is_some(), Impostor::Nothing),
         ];
         signs
             .into_iter()

@@ -1,25 +1,11 @@
 //! Which of a picture's grids was meant, and in which order they come.
 
 use super::grid::{ReadGrid, Role};
-use crate::vision::locate::Lattice;
-use crate::vision::pyramid::Pyramid;
 
 /// The ratio of cell sizes that perspective alone doesn't explain.
 pub const CLEARLY_LARGER: f32 = 1.2;
-/// The share of its prominence that a grid loses per diagonal of distance from the middle.
-const OFF_CENTRE_PENALTY: f32 = 0.6;
 /// Grids whose middles are fewer cells apart than this, downwards, share a row.
 const SAME_ROW: f32 = 4.5;
-
-/// Size counts most; of two equals, the photographer aimed at the one nearer the middle.
-pub fn by_prominence(picture: &Pyramid, mut lattices: Vec<Lattice>) -> Vec<Lattice> {
-    let prominence = |lattice: &Lattice| {
-        let off_centre = (lattice.centre() - picture.size() / 2.0).norm() / picture.size().norm();
-        lattice.cell_size() * (1.0 - OFF_CENTRE_PENALTY * off_centre)
-    };
-    lattices.sort_by(|a, b| prominence(b).total_cmp(&prominence(a)));
-    lattices
-}
 
 /// Yesterday's solution is printed smaller than the puzzle, and must not stand in for a puzzle
 /// that could not be read. Nor must a cut-off neighbour displace a larger grid.

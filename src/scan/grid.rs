@@ -1,9 +1,11 @@
 //! Reads one lattice as a sudoku.
 
 use super::NoGrid;
+use super::allowance::Allowance;
 use crate::picture::Picture;
 use crate::reconcile::{Impostor, Pins, Reconciled, reconcile};
 use crate::vision::cells::{self, Cells};
+use crate::vision::crop::is_inked;
 use crate::vision::evidence::Evidence;
 use crate::vision::grid_model;
 use crate::vision::locate::Candidate;
@@ -37,10 +39,17 @@ impl ReadGrid {
         picture: &Picture,
         pyramid: &Pyramid,
         all: &[Candidate],
+        allowance: &mut Allowance,
     ) -> Result<ReadGrid, NoGrid> {
         let (mut cut_off, mut reason) = (Vec::new(), NoGrid::NotFound);
         for candidate in all {
-            match ReadGrid::at(picture, pyramid, candidate) {
+            if !allowance.covers(candidate) {
+                continue;
+            }
+            let cells = cells::read(&picture.pixels, pyramid, &candidate.mesh);
+            let (effort, read) = (cells.effort, ReadGrid::of(cells, picture, pyramid, candidate));
+            allowance.charge(effort, read.as_ref().ok());
+            match read {
                 Ok(grid) if grid.role() == Role::CutOff => cut_off.push(grid),
                 Ok(grid) if cut_off.is_empty() => return Ok(grid),
                 Err(why) if reason != NoGrid::Killer => reason = why,
@@ -54,14 +63,22 @@ impl ReadGrid {
         cut_off.into_iter().min_by_key(repeats).ok_or(reason)
     }
 
-    fn at(picture: &Picture, pyramid: &Pyramid, candidate: &Candidate) -> Result<ReadGrid, NoGrid> {
-        let cells = cells::read(&picture.pixels, pyramid, &candidate.mesh);
+    fn of(
+        cells: Cells,
+        picture: &Picture,
+        pyramid: &Pyramid,
+        candidate: &Candidate,
+    ) -> Result<ReadGrid, NoGrid> {
         let evidence = grid_model::evidence(pyramid, &cells);
         let reconciled = reconcile(&evidence, &Pins::default());
+        // Seen small, fine squares beat into coarse ones, which hold lines and no digits.
+        let is_pattern =
+            reconciled.is_bare() && 2 * cells.crops.iter().filter(|c| is_inked(c)).count() > 81;
         match reconciled.impostor(&evidence) {
             Some(Impostor::Killer) if candidate.is_distinct => Err(NoGrid::Killer),
             Some(Impostor::Table) => Err(NoGrid::NotASudoku),
             Some(_) => Err(NoGrid::NotFound),
+            None if is_pattern => Err(NoGrid::NotFound),
             None if candidate.is_window && !reconciled.is_flawless() => Err(NoGrid::NotFound),
             None => {
                 let placed = cells.mesh.scaled(picture.reduction);

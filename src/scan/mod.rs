@@ -1,5 +1,6 @@
 //! The whole path from a picture to its puzzles.
 
+mod allowance;
 mod choice;
 #[cfg(not(target_family = "wasm"))]
 mod file;
@@ -12,6 +13,7 @@ mod stages;
 use crate::picture::{Canvas, Detail, Picture, PictureError, Pixels};
 use crate::vision::pyramid::Pyramid;
 use crate::vision::{self, locate};
+use allowance::Allowance;
 #[cfg(not(target_family = "wasm"))]
 pub use file::{scan, scan_with};
 pub use result::{NoGrid, Placement, Scan, ScanError};
@@ -50,7 +52,9 @@ pub fn scan_pixels(pixels: Pixels, options: ScanOptions) -> Page {
 pub fn locate(pixels: Pixels) -> Option<[[f32; 2]; 4]> {
     let picture = pixels.picture(Detail::Quick);
     let pyramid = Pyramid::new(&picture.pixels);
-    let lattices = choice::by_prominence(&pyramid, locate::lattices(&pyramid, 1.0, &[]));
+    let mut looks = Allowance::new(false).closer_looks;
+    let lattices =
+        locate::by_prominence(&pyramid, locate::lattices(&pyramid, 1.0, &[], &mut looks));
     let lattice = lattices.into_iter().find(|lattice| lattice.is_nine_by_nine())?;
     let mesh = locate::candidates(&pyramid, &lattice).pop()?.mesh;
     Some(mesh.scaled(picture.reduction).corners().map(Into::into))

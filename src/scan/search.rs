@@ -1,6 +1,7 @@
 //! Looks for grids at rising magnification, and reads them until it has what was asked for.
 
 use super::NoGrid;
+use super::allowance::Allowance;
 use super::choice::{self, CLEARLY_LARGER};
 use super::grid::{ReadGrid, Role};
 use crate::picture::Picture;
@@ -11,12 +12,9 @@ use crate::vision::pyramid::Pyramid;
 const SMALLEST_PICTURE: u32 = 54;
 /// Pixels per cell from which decoding more of them doesn't help a reading without doubt.
 const AMPLE_CELL: f32 = 28.0;
-/// Readings that may come to nothing, at most. This bounds the work on tiles and squared paper.
-const MOST_FAILED_READINGS: usize = 8;
 /// Lattices that are looked at again in finer pixels, at most.
 const MOST_SECOND_LOOKS: usize = 3;
 
-#[derive(Default)]
 pub struct Search {
     pub lattices: Vec<Lattice>,
     /// Most prominent first within each magnification.
@@ -25,15 +23,20 @@ pub struct Search {
     settled: Vec<Lattice>,
     /// Whole 9x9 lattices that were left unread, as a puzzle was found first.
     unread: usize,
-    failed_readings: usize,
+    allowance: Allowance,
     /// The largest lattice that gave no sudoku: its cell size, and why.
     rejected: Option<(f32, NoGrid)>,
     all_grids: bool,
 }
 
 impl Search {
+    fn new(all_grids: bool, allowance: Allowance) -> Search {
+        let (lattices, grids, settled) = Default::default();
+        Search { lattices, grids, settled, unread: 0, allowance, rejected: None, all_grids }
+    }
+
     pub fn run(picture: &Picture, all_grids: bool) -> Search {
-        let mut search = Search { all_grids, ..Search::default() };
+        let mut search = Search::new(all_grids, Allowance::new(all_grids));
         if picture.pixels.width().min(picture.pixels.height()) < SMALLEST_PICTURE {
             search.rejected = Some((0.0, NoGrid::TooSmall));
             return search;
@@ -41,7 +44,9 @@ impl Search {
         let pyramid = Pyramid::new(&picture.pixels);
         for magnification in locate::MAGNIFICATIONS {
             let had_puzzle = search.puzzles().next().is_some();
-            let lattices = locate::lattices(&pyramid, magnification, &search.settled);
+            search.allowance.add_round();
+            let looks = &mut search.allowance.closer_looks;
+            let lattices = locate::lattices(&pyramid, magnification, &search.settled, looks);
             search.consider_all(picture, &pyramid, lattices);
             // A puzzle that may be misplaced gets one more magnification to show a better place.
             if search.is_satisfied() || (had_puzzle && !all_grids) {
@@ -56,10 +61,13 @@ impl Search {
         let pyramid = Pyramid::new(&picture.pixels);
         let mut likely = Vec::from_iter(self.lattices.iter().filter(|l| l.may_be_a_sudoku()));
         likely.sort_by_key(|lattice| !lattice.is_nine_by_nine());
-        let closer =
-            |lattice: &Lattice| locate::refined(&pyramid, lattice.clone().mapped(|p| p * scale));
+        let mut search = Search::new(false, self.allowance.clone());
+        search.allowance.add_round();
+        let looks = &mut search.allowance.closer_looks;
+        let closer = |lattice: &Lattice| {
+            locate::refined(&pyramid, lattice.clone().mapped(|p| p * scale), looks)
+        };
         let lattices = likely.into_iter().take(MOST_SECOND_LOOKS).map(closer).collect();
-        let mut search = Search::default();
         search.consider_all(picture, &pyramid, lattices);
         search.unread += self.whole_grid_count().saturating_sub(search.whole_grid_count());
         for grid in &mut search.grids {
@@ -79,7 +87,6 @@ impl Search {
     /// Keeps one reading of each grid, and returns whether its place is settled.
     fn keep(&mut self, grid: ReadGrid) -> bool {
         let is_well_placed = grid.is_well_placed();
-        self.failed_readings += usize::from(!is_well_placed);
         let Some(earlier) = self.grids.iter_mut().find(|earlier| earlier.overlaps(&grid)) else {
             self.grids.push(grid);
             return is_well_placed;
@@ -91,7 +98,7 @@ impl Search {
     }
 
     fn consider_all(&mut self, picture: &Picture, pyramid: &Pyramid, lattices: Vec<Lattice>) {
-        for lattice in choice::by_prominence(pyramid, lattices) {
+        for lattice in locate::by_prominence(pyramid, lattices) {
             let is_new = !self.settled.iter().any(|grid| grid.covers(&lattice));
             if is_new && self.consider(picture, pyramid, &lattice) {
                 self.settled.push(lattice.clone());
@@ -110,17 +117,15 @@ impl Search {
             self.unread += usize::from(is_grid);
             return true;
         }
-        let may_read =
-            self.failed_readings < MOST_FAILED_READINGS || (self.all_grids && is_nine_by_nine);
+        let may_read = is_nine_by_nine || !self.allowance.is_spent();
         let candidates = if may_read { locate::candidates(pyramid, lattice) } else { Vec::new() };
-        let reason = match ReadGrid::best(picture, pyramid, &candidates) {
+        let reason = match ReadGrid::best(picture, pyramid, &candidates, &mut self.allowance) {
             Ok(grid) => return self.keep(grid),
             Err(reason) if is_nine_by_nine || reason == NoGrid::Killer => reason,
             Err(_) => {
                 NoGrid::OtherSize { columns: lattice.columns as usize, rows: lattice.rows as usize }
             }
         };
-        self.failed_readings += candidates.len();
         let size = lattice.cell_size();
         if self.rejected.is_none_or(|(largest, _)| size > CLEARLY_LARGER * largest)
             || reason == NoGrid::Killer

@@ -30,6 +30,8 @@ pub struct Cells {
     pub crops: Vec<Crop>,
     pub readings: Vec<Reading>,
     pub inks: Vec<Ink>,
+    /// About how many crops were cut to read them.
+    pub effort: usize,
 }
 
 pub fn read(picture: &RgbImage, pyramid: &Pyramid, mesh: &Mesh) -> Cells {
@@ -37,7 +39,8 @@ pub fn read(picture: &RgbImage, pyramid: &Pyramid, mesh: &Mesh) -> Cells {
 }
 
 pub fn read_from(picture: &RgbImage, first: FirstLook) -> Cells {
-    let FirstLook { slicer, mut crops, logits } = first;
+    let FirstLook { slicer, mut crops, logits, effort } = first;
+    let unsure = logits.iter().filter(|cell| cell.reading().certainty() < SURE).count();
     let examine = |(index, (crop, first)): (usize, (&mut Crop, Logits))| {
         let reading = first.reading();
         let ink = measure(picture, &slicer, index, crop, reading.blank < SURE);
@@ -54,7 +57,7 @@ pub fn read_from(picture: &RgbImage, first: FirstLook) -> Cells {
         }
     };
     let (readings, inks) = crops.par_iter_mut().zip(logits).enumerate().map(examine).unzip();
-    Cells { mesh: slicer.mesh, crops, readings, inks }
+    Cells { mesh: slicer.mesh, crops, readings, inks, effort: effort + SECOND_LOOKS.len() * unsure }
 }
 
 pub fn measure(picture: &RgbImage, slicer: &Slicer, at: usize, crop: &Crop, has_ink: bool) -> Ink {

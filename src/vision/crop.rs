@@ -19,7 +19,6 @@ pub type Crop = [u8; SIDE * SIDE];
 /// as even as paper, but has no lines around it.
 pub fn is_bare_paper(crop: &Crop) -> bool {
     let (rows, paper) = (crop.as_chunks::<SIDE>().0, PAPER_LEVEL as u8);
-    let mut inner = rows[INK_RIM..SIDE - INK_RIM].iter().flat_map(|r| &r[INK_RIM..SIDE - INK_RIM]);
     let sides: [fn(usize) -> [usize; 2]; 4] = [
         |at| [at, SIDE / 2],
         |at| [SIDE / 2, at],
@@ -28,5 +27,17 @@ pub fn is_bare_paper(crop: &Crop) -> bool {
     ];
     let has_line =
         |side| (0..INK_RIM).map(side).any(|[y, x]: [usize; 2]| rows[y][x] < paper - LINE_DEPTH);
-    inner.all(|level| level.abs_diff(paper) <= BARE) && sides.into_iter().all(has_line)
+    deepest_ink(crop) <= BARE && sides.into_iter().all(has_line)
+}
+
+/// Whether anything in a crop is half as dark as full ink.
+pub fn is_inked(crop: &Crop) -> bool {
+    f32::from(deepest_ink(crop)) > INK_DEPTH / 2.0
+}
+
+/// How far the levels depart from the paper's, away from the grid lines.
+fn deepest_ink(crop: &Crop) -> u8 {
+    let rows = crop.as_chunks::<SIDE>().0[INK_RIM..SIDE - INK_RIM].iter();
+    let inner = rows.flat_map(|row| &row[INK_RIM..SIDE - INK_RIM]);
+    inner.map(|level| level.abs_diff(PAPER_LEVEL as u8)).fold(0, u8::max)
 }

@@ -20,9 +20,11 @@ pub fn of(picture: &Pyramid, cells: &Cells) -> Vec<f32> {
     let examples: Vec<[f32; TRAITS]> = with_digit.map(|index| traits(&inks[index])).collect();
     let usual_traits = std::array::from_fn(|i| median(examples.iter().map(|traits| traits[i])));
     let usual_paper = median_paper(inks, &Vec::from_iter(0..81));
-    let lines = borders::around_cells(picture, &cells.mesh);
+    let (lines, unlikeness) = rayon::join(
+        || borders::around_cells(picture, &cells.mesh),
+        || twins::unlikeness(&cells.crops, readings),
+    );
     let line_scale = LineScale::of(&lines);
-    let unlikeness = twins::unlikeness(&cells.crops, readings);
 
     let mut features = Vec::with_capacity(81 * FEATURES);
     for (index, ink) in inks.iter().enumerate() {

@@ -25,6 +25,8 @@ pub struct FirstLook<'a> {
     pub slicer: Slicer<'a>,
     pub crops: Vec<Crop>,
     pub logits: Vec<Logits>,
+    /// How many crops were cut on the way here.
+    pub effort: usize,
 }
 
 impl FirstLook<'_> {
@@ -35,7 +37,9 @@ impl FirstLook<'_> {
             return whole;
         }
         let square = FirstLook::turned_upright(picture, &whole.slicer.mesh, square_view);
-        if square.doubt() < DOUBT_LEFT * whole.doubt() { square } else { whole }
+        let effort = whole.effort + square.effort;
+        let surer = if square.doubt() < DOUBT_LEFT * whole.doubt() { square } else { whole };
+        FirstLook { effort, ..surer }
     }
 
     fn turned_upright<'a>(
@@ -49,7 +53,10 @@ impl FirstLook<'_> {
         for _ in 0..2 {
             match likeliest_pose(&seen.logits) {
                 Pose::UPRIGHT => break,
-                pose => seen = look(seen.slicer.mesh.undoing(pose)),
+                pose => {
+                    let turned = look(seen.slicer.mesh.undoing(pose));
+                    seen = FirstLook { effort: seen.effort + turned.effort, ..turned };
+                }
             }
         }
         seen
@@ -59,7 +66,12 @@ impl FirstLook<'_> {
     pub fn at(picture: &Pyramid, view: View, mesh: Mesh) -> FirstLook<'_> {
         let (slicer, crops) = Slicer::new(picture, mesh, view);
         let look = |crop: &Crop| if is_bare_paper(crop) { Logits::BLANK } else { Logits::of(crop) };
-        FirstLook { logits: crops.par_iter().map(look).collect(), slicer, crops }
+        FirstLook {
+            logits: crops.par_iter().map(look).collect(),
+            effort: crops.len(),
+            slicer,
+            crops,
+        }
     }
 
     fn doubt(&self) -> f32 {

@@ -1,12 +1,14 @@
 //! Measures how a digit looks apart from its shape: colour, weight, size and position.
 
+use std::array::from_fn;
+
 use image::RgbImage;
 use nalgebra::Vector3;
 
 use super::geometry::Point;
 use super::mesh::Mesh;
 use super::pyramid::luma;
-use super::{median, quantile};
+use super::{median, quantile, whole_part};
 
 /// Samples along a side of the measured square.
 const SAMPLES: usize = 36;
@@ -62,18 +64,14 @@ impl Ink {
 }
 
 const PITCH: f32 = (1.0 - 2.0 * INSET) / SAMPLES as f32;
+const AREA: usize = SAMPLES * SAMPLES;
 
-/// The place in its cell of the sample with this number.
-#[inline]
-fn position(sample: usize) -> Point {
-    let steps = Point::new((sample % SAMPLES) as f32, (sample / SAMPLES) as f32);
-    (steps * PITCH).add_scalar(INSET + PITCH / 2.0)
-}
+/// One number for each sample, row by row.
+type Plane = [f32; AREA];
 
-/// The colours of every `stride`th sample.
-fn colours(picture: &RgbImage, mesh: &Mesh, index: usize, stride: usize) -> Vec<Colour> {
-    let samples = (0..SAMPLES * SAMPLES).step_by(stride);
-    samples.map(|sample| colour_at(picture, mesh.in_cell(index, position(sample)))).collect()
+/// The place in its cell of the sample with this number, across or down.
+fn position(step: usize) -> f32 {
+    step as f32 * PITCH + (INSET + PITCH / 2.0)
 }
 
 /// The nearest pixel's colour.
@@ -87,7 +85,9 @@ pub fn colour_at(picture: &RgbImage, point: Point) -> Colour {
 /// Only the colours, roughly, which is all that a blank cell needs.
 pub fn measure_colours(picture: &RgbImage, mesh: &Mesh, index: usize) -> Ink {
     // This many samples are plenty for a median.
-    let colours = colours(picture, mesh, index, 11);
+    let places =
+        (0..AREA).step_by(11).map(|at| Point::new(position(at % SAMPLES), position(at / SAMPLES)));
+    let colours = Vec::from_iter(places.map(|at| colour_at(picture, mesh.in_cell(index, at))));
     let paper = Colour::from_fn(|channel, _| median(colours.iter().map(|colour| colour[channel])));
     let grain = median(colours.iter().map(|colour| (colour - paper).norm()));
     let by_distance = |a: &&Colour, b: &&Colour| {
@@ -104,36 +104,82 @@ pub fn measure(
     index: usize,
     Ink { paper, grain, .. }: Ink,
 ) -> Ink {
-    let colours = colours(picture, mesh, index, 1);
-    let distances: Vec<f32> = colours.iter().map(|colour| (colour - paper).norm()).collect();
+    let departures = departures(picture, mesh, index, paper);
+    let distances = lengths(&departures);
     let full = quantile(&mut distances.clone(), 0.992).max(1.0);
-    let core = || colours.iter().zip(&distances).filter(|(_, distance)| **distance >= 0.9 * full);
+    let core = distances.map(|distance| f32::from(distance >= 0.9 * full));
+    let colour = Colour::from_fn(|channel, _| total(|at| departures[channel][at] * core[at]));
 
     // How much ink covers each sample, from 0 to 1, with the paper's grain cut off.
-    let cover: Vec<f32> =
-        distances.iter().map(|d| (2.0 * d / full - 0.5).clamp(0.0, 1.0)).collect();
-    let area = cover.iter().sum::<f32>().max(1.0);
-    let outline: f32 = (SAMPLES + 1..cover.len())
-        .map(|i| Point::new(cover[i] - cover[i - 1], cover[i] - cover[i - SAMPLES]).norm())
-        .sum();
-    let middle = cover.iter().enumerate().map(|(i, c)| position(i) * *c).sum::<Point>() / area;
-    let scatter = cover.iter().enumerate().map(|(i, c)| (position(i) - middle).norm_squared() * c);
-    let row_cover = cover.chunks(SAMPLES).map(|row| row.iter().copied().fold(0.0, f32::max));
-    let inked = colours.iter().zip(&distances).filter(|(_, distance)| **distance >= 0.55 * full);
-    let hues: Vec<Colour> = inked.map(|(colour, distance)| (colour - paper) / *distance).collect();
-    let usual_hue = hues.iter().sum::<Colour>() / hues.len().max(1) as f32;
+    let cover = distances.map(|distance| (2.0 * distance / full - 0.5).clamp(0.0, 1.0));
+    let area = total(|at| cover[at]).max(1.0);
+    let mut slopes = [0.0; AREA];
+    for at in SAMPLES + 1..AREA {
+        slopes[at] = Point::new(cover[at] - cover[at - 1], cover[at] - cover[at - SAMPLES]).norm();
+    }
+    let rows = cover.as_chunks::<SAMPLES>().0;
+    let by_column = rows.iter().fold([0.0; SAMPLES], |sums, row| from_fn(|x| sums[x] + row[x]));
+    let by_row: [f32; SAMPLES] = from_fn(|y| rows[y].iter().sum());
+    let [(x, across), (y, down)] = [by_column, by_row].map(|covers| {
+        let placed = || covers.iter().enumerate().map(|(step, cover)| (position(step), cover));
+        let middle = placed().map(|(at, cover)| at * cover).sum::<f32>() / area;
+        (middle, placed().map(|(at, cover)| (at - middle).powi(2) * cover).sum::<f32>() / area)
+    });
+    // Numbers from 0 up are in the order of their bits, which compare faster.
+    let fullest =
+        |row: &[f32; SAMPLES]| f32::from_bits(row.iter().fold(0, |a, b| b.to_bits().max(a)));
+    let in_core = total(|at| core[at]);
     Ink {
-        hue_spread: quantile(
-            &mut Vec::from_iter(hues.iter().map(|h| (h - usual_hue).norm())),
-            0.88,
-        ),
-        colour: core().map(|(colour, _)| colour).sum::<Colour>() / core().count().max(1) as f32,
+        hue_spread: hue_spread(&departures, &distances, 0.55 * full),
+        colour: if in_core > 0.0 { paper + colour / in_core } else { Colour::zeros() },
         paper,
         grain,
-        stroke_width: 2.0 * area / outline.max(1.0) * PITCH,
-        height: row_cover.map(|cover| (2.0 * cover).min(1.0)).sum::<f32>() * PITCH,
-        middle,
-        spread: (scatter.sum::<f32>() / area).sqrt(),
+        stroke_width: 2.0 * area / total(|at| slopes[at]).max(1.0) * PITCH,
+        height: rows.iter().map(|row| (2.0 * fullest(row)).min(1.0)).sum::<f32>() * PITCH,
+        middle: Point::new(x, y),
+        spread: (across + down).sqrt(),
         ..Ink::default()
     }
+}
+
+/// Red, green and blue of each sample, less the paper's.
+fn departures(picture: &RgbImage, mesh: &Mesh, index: usize, paper: Colour) -> [Plane; 3] {
+    let (pixels, width) = (picture.as_chunks::<3>().0, picture.width() as usize);
+    let last = Point::new(width as f32 - 1.0, picture.height() as f32 - 1.0);
+    let mut packed = [0; AREA];
+    for (row, packed) in packed.as_chunks_mut::<SAMPLES>().0.iter_mut().enumerate() {
+        let mut places = [[0; SAMPLES]; 2];
+        for column in 0..SAMPLES {
+            let point = mesh.in_cell(index, Point::new(position(column), position(row)));
+            places[0][column] = whole_part(point.x, last.x);
+            places[1][column] = whole_part(point.y, last.y);
+        }
+        for (column, packed) in packed.iter_mut().enumerate() {
+            let [red, green, blue] =
+                pixels[places[1][column] as usize * width + places[0][column] as usize];
+            *packed = i32::from_le_bytes([red, green, blue, 0]);
+        }
+    }
+    from_fn(|channel| packed.map(|colour| (colour >> (8 * channel) & 0xFF) as f32 - paper[channel]))
+}
+
+fn lengths([red, green, blue]: &[Plane; 3]) -> Plane {
+    from_fn(|at| Colour::new(red[at], green[at], blue[at]).norm())
+}
+
+/// Several sums side by side, which one running sum would not allow.
+fn total(term: impl Fn(usize) -> f32) -> f32 {
+    let mut sums = [0.0; 16];
+    for first in 0..AREA / 16 {
+        sums.iter_mut().enumerate().for_each(|(lane, sum)| *sum += term(16 * first + lane));
+    }
+    sums.iter().sum()
+}
+
+fn hue_spread(departures: &[Plane; 3], distances: &Plane, least: f32) -> f32 {
+    let inked = (0..AREA).filter(|&at| distances[at] >= least);
+    let hue = |at: usize| Colour::from_fn(|channel, _| departures[channel][at]) / distances[at];
+    let hues = Vec::from_iter(inked.map(hue));
+    let usual = hues.iter().sum::<Colour>() / hues.len().max(1) as f32;
+    quantile(&mut Vec::from_iter(hues.iter().map(|hue| (hue - usual).norm())), 0.88)
 }

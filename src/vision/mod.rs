@@ -45,3 +45,28 @@ fn softmax<const N: usize>(logits: [f32; N]) -> [f32; N] {
     let total: f32 = weights.iter().sum();
     weights.map(|weight| weight / total)
 }
+
+/// `value as u32`, but no more than `most`, which is below eight million. Unlike that cast, this
+/// turns into vector instructions.
+#[inline(always)]
+fn whole_part(value: f32, most: f32) -> u32 {
+    /// From here to twice as much, the lowest bits of a number count in ones.
+    const WHOLE: f32 = (1 << 23) as f32;
+    let above_zero = if value > 0.0 { value } else { 0.0 };
+    let bounded = if above_zero < most { above_zero } else { most };
+    let rounded = bounded + WHOLE;
+    rounded.to_bits() - WHOLE.to_bits() - u32::from(rounded - WHOLE > bounded)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::whole_part;
+
+    #[test]
+    fn a_whole_part_is_what_a_cast_gives_up_to_the_bound() {
+        let odd = [f32::NAN, f32::INFINITY, f32::NEG_INFINITY, 0.999_999_9, 254.999_99, 1e9];
+        for value in (-12..1200).map(|quarters| quarters as f32 / 4.0).chain(odd) {
+            assert_eq!(whole_part(value, 255.0), (value as u32).min(255), "{value}");
+        }
+    }
+}

@@ -1,5 +1,6 @@
 //! A grey picture at several sizes, for resampling any part of it without aliasing.
 
+use fearless_simd::{Level, Simd, dispatch, f32x16, i32x16, prelude::*, u32x16};
 use image::{GrayImage, RgbImage};
 
 use super::geometry::Point;
@@ -9,10 +10,11 @@ const LEAST_FOOTPRINT: f32 = 1.4;
 /// Samples per output pixel along one axis, at most.
 const MOST_SAMPLES: f32 = 6.0;
 
-/// Sampling is in fixed point, which is faster; this is one pixel.
-const ONE: i64 = 256;
+/// Output pixels that are sampled side by side.
+const LANES: usize = 16;
 
-type Fixed = nalgebra::Vector2<i64>;
+/// The corners along one edge of a row of output pixels: all x, and all y.
+type Edge = [Vec<f32>; 2];
 
 /// Level 0 is the picture, and each further level has half the width and height.
 pub struct Pyramid(Vec<GrayImage>);
@@ -24,10 +26,12 @@ pub fn luma([red, green, blue]: [f32; 3]) -> f32 {
 impl Pyramid {
     pub fn new(picture: &RgbImage) -> Pyramid {
         let mut grey = GrayImage::new(picture.width(), picture.height());
-        for (level, &[red, green, blue]) in grey.iter_mut().zip(picture.as_chunks().0) {
-            let sum = 77 * u16::from(red) + 150 * u16::from(green) + 29 * u16::from(blue);
-            *level = (sum >> 8) as u8;
-        }
+        dispatch!(Level::new(), _ => {
+            for (level, &[red, green, blue]) in grey.iter_mut().zip(picture.as_chunks().0) {
+                let sum = 77 * u16::from(red) + 150 * u16::from(green) + 29 * u16::from(blue);
+                *level = (sum >> 8) as u8;
+            }
+        });
         let halves =
             |level: &GrayImage| (level.width().min(level.height()) > 64).then(|| halve(level));
         Pyramid(std::iter::successors(Some(grey), halves).collect())
@@ -55,39 +59,89 @@ impl Pyramid {
         let finest = footprint[0].min(footprint[1]);
         let level = ((finest / LEAST_FOOTPRINT).log2() as usize).min(self.0.len() - 1);
         let (image, shrink) = (&self.0[level], 0.5f32.powi(level as i32));
-        let [across, down] =
-            footprint.map(|f| (f * shrink).round().clamp(1.0, MOST_SAMPLES) as i64);
-        let share = 1.0 / ((across * down) as f32 * (ONE * ONE) as f32);
+        let samples = footprint.map(|f| (f * shrink).round().clamp(1.0, MOST_SAMPLES) as u8);
 
-        let edge = |y: usize| -> Vec<Fixed> {
-            let points = (0..=width).map(|x| to_picture(Point::new(x as f32, y as f32)) * shrink);
-            points
-                .map(|point| point.map(|at| i64::from(((at - 0.5) * ONE as f32) as i32)))
-                .collect()
+        let lanes = width.next_multiple_of(LANES);
+        let place = |[xs, ys]: &mut Edge, row: usize| {
+            for (column, (x, y)) in (0..width as i32 + 1).zip(xs.iter_mut().zip(ys)) {
+                let point = to_picture(Point::new(column as f32, row as f32)) * shrink;
+                (*x, *y) = (point.x - 0.5, point.y - 0.5);
+            }
         };
-        // Multiplying by these stands in for a division in the inner loop.
-        let [per_column, per_row] = [across, down].map(|samples| ONE * ONE / samples);
-        let part = |step: Fixed, fraction: i64| step.map(|length| length * fraction / (ONE * ONE));
-        let mut levels = Vec::with_capacity(width * height);
-        let mut top = edge(0);
-        for y in 1..=height {
-            let bottom = edge(y);
-            levels.extend(top.windows(2).zip(&bottom).map(|(corners, lower)| {
-                let right = part(corners[1] - corners[0], per_column);
-                let below = part(lower - corners[0], per_row);
-                let first = corners[0] + (right + below) / 2;
-                let mut sum = 0;
-                for row in 0..down {
-                    for column in 0..across {
-                        sum += interpolate(image, first + right * column + below * row);
-                    }
-                }
-                sum as f32 * share
-            }));
-            top = bottom;
+        let mut edges = [(); 2].map(|_| [(); 2].map(|_| vec![0.0; lanes + 1]));
+        let mut levels = Vec::with_capacity(width * height + LANES);
+        place(&mut edges[1], 0);
+        for row in 1..=height {
+            edges.swap(0, 1);
+            place(&mut edges[1], row);
+            add_row(image, &edges, samples, &mut levels);
+            levels.truncate(row * width);
         }
         levels
     }
+}
+
+/// Appends the mean level of each pixel between two edges.
+fn add_row(image: &GrayImage, edges: &[Edge; 2], [across, down]: [u8; 2], levels: &mut Vec<f32>) {
+    let [[top_x, top_y], [bottom_x, bottom_y]] = edges;
+    dispatch!(Level::new(), simd => {
+        for first in (0..top_x.len() - 1).step_by(LANES) {
+            let [x, right_x, below_x, y, right_y, below_y] = [
+                f32x16::from_slice(simd, &top_x[first..][..LANES]),
+                f32x16::from_slice(simd, &top_x[first + 1..][..LANES]),
+                f32x16::from_slice(simd, &bottom_x[first..][..LANES]),
+                f32x16::from_slice(simd, &top_y[first..][..LANES]),
+                f32x16::from_slice(simd, &top_y[first + 1..][..LANES]),
+                f32x16::from_slice(simd, &bottom_y[first..][..LANES]),
+            ];
+            let mut sum = f32x16::splat(simd, 0.0);
+            for row in 0..down {
+                for column in 0..across {
+                    let u = (f32::from(column) + 0.5) / f32::from(across);
+                    let v = (f32::from(row) + 0.5) / f32::from(down);
+                    sum += interpolate(
+                        image,
+                        x + (right_x - x) * u + (below_x - x) * v,
+                        y + (right_y - y) * u + (below_y - y) * v,
+                    );
+                }
+            }
+            levels.extend(<[f32; LANES]>::from(sum * (1.0 / f32::from(across * down))));
+        }
+    });
+}
+
+/// The bilinear levels at points measured from the first pixel's middle.
+#[inline(always)]
+fn interpolate<S: Simd>(image: &GrayImage, x: f32x16<S>, y: f32x16<S>) -> f32x16<S> {
+    let ((left, across), (top, down)) = (split(x, image.width()), split(y, image.height()));
+    let starts: [u32; LANES] = (top * image.width() + left).into();
+    let (upper, lower) = (image.as_raw(), &image.as_raw()[image.width() as usize..]);
+    let mut squares = [0; LANES];
+    for (square, start) in squares.iter_mut().zip(starts) {
+        let pair = start as usize..start as usize + 2;
+        if let (Some(&[a, b]), Some(&[c, d])) = (upper.get(pair.clone()), lower.get(pair)) {
+            *square = u32::from_le_bytes([a, b, c, d]);
+        }
+    }
+    let squares = u32x16::simd_from(x.simd, squares);
+    let (a, b, c, d) =
+        (byte(squares), byte(squares >> 8), byte(squares >> 16), byte(squares >> 24));
+    let (above, below) = (a + (b - a) * across, c + (d - c) * across);
+    above + (below - above) * down
+}
+
+/// The pixel before each place, and how far the place lies towards the next.
+#[inline(always)]
+fn split<S: Simd>(places: f32x16<S>, length: u32) -> (u32x16<S>, f32x16<S>) {
+    let places = places.max(0.0).min(length as f32 - 1.0);
+    let before: i32x16<S> = places.min(length as f32 - 2.0).max(0.0).to_int();
+    (before.cast_unsigned(), places - before.to_float::<f32x16<S>>())
+}
+
+#[inline(always)]
+fn byte<S: Simd>(packed: u32x16<S>) -> f32x16<S> {
+    (packed & 0xFF).cast_signed().to_float()
 }
 
 fn halve(image: &GrayImage) -> GrayImage {
@@ -101,20 +155,4 @@ fn halve(image: &GrayImage) -> GrayImage {
         }
     }
     half
-}
-
-/// The bilinear level times `ONE * ONE`, at a point measured from the first pixel's middle.
-#[inline(always)]
-fn interpolate(image: &GrayImage, point: Fixed) -> i64 {
-    let (width, height) = (i64::from(image.width()), i64::from(image.height()));
-    let x = point.x.min((width - 1) * ONE - 1).max(0);
-    let y = point.y.min((height - 1) * ONE - 1).max(0);
-    let start = (y / ONE * width + x / ONE) as usize;
-    let Some([a, b, .., c, d]) = image.as_raw().get(start..start + width as usize + 2) else {
-        return 0;
-    };
-    let along = |left: &u8, right: &u8| {
-        i64::from(*left) * ONE + (i64::from(*right) - i64::from(*left)) * (x % ONE)
-    };
-    along(a, b) * ONE + (along(c, d) - along(a, b)) * (y % ONE)
 }

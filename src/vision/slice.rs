@@ -10,7 +10,7 @@ use super::geometry::Point;
 use super::ink::{Ink, colour_at};
 use super::mesh::Mesh;
 use super::pyramid::{Pyramid, luma};
-use super::{median, quantile, shadow};
+use super::{median, quantile, shadow, whole_part};
 
 /// What a crop shows beyond its cell, in cells: handwriting crosses lines.
 const MARGIN: f32 = 0.06;
@@ -41,7 +41,7 @@ impl Tones {
     fn of(levels: &[f32]) -> Tones {
         let within = |rim: usize| -> Vec<f32> {
             let rows = levels.chunks(SIDE).skip(rim).take(SIDE - 2 * rim);
-            rows.flat_map(|row| &row[rim..SIDE - rim]).copied().collect()
+            Vec::from_iter(rows.map(|row| &row[rim..SIDE - rim])).concat()
         };
         let mut inner = within(INK_RIM);
         let mut wider: Vec<f32> = within(PAPER_RIM).into_iter().step_by(5).collect();
@@ -173,6 +173,10 @@ impl Slicer<'_> {
         let paper = self.paper(tones);
         let gain = INK_DEPTH / tones.contrast(paper).max(least);
         let gain = if self.is_light_on_dark { -gain } else { gain };
-        std::array::from_fn(|i| (PAPER_LEVEL + (levels[i] - paper) * gain + 0.5) as u8)
+        let mut crop = [0; SIDE * SIDE];
+        for (even, level) in crop.iter_mut().zip(levels) {
+            *even = whole_part(PAPER_LEVEL + (level - paper) * gain + 0.5, 255.0) as u8;
+        }
+        crop
     }
 }

@@ -1,7 +1,7 @@
 //! Compares each digit with the others of the same value. Type repeats itself exactly,
 //! and even the neatest hand does not.
 
-use rayon::prelude::*;
+use fearless_simd::{Level, dispatch};
 
 use super::classify::Reading;
 use super::crop::{Crop, PAPER_LEVEL, SIDE};
@@ -11,57 +11,73 @@ const RIM: usize = 5;
 const INNER: usize = SIDE - 2 * RIM;
 /// How far, in pixels, one crop is slid over the other.
 const SLIDE: usize = 2;
+/// From a window's first pixel to its last, in a crop's rows.
+const SPAN: usize = INNER * SIDE;
 
-/// A part of a crop's ink. Whole numbers are several times faster to compare.
+/// A crop's ink. Whole numbers are several times faster to compare.
+type Inks = [i16; SIDE * SIDE];
+
+/// The square of ink that starts at this pixel, with nothing to the side of it.
 struct Window {
-    inks: [i16; INNER * INNER],
+    inks: [i16; SPAN],
     norm: f32,
 }
 
 impl Window {
-    fn of(ink: &[i16], left: usize, top: usize) -> Window {
-        let mut inks = [0; INNER * INNER];
-        for (row, y) in inks.chunks_exact_mut(INNER).zip(top..) {
-            row.copy_from_slice(&ink[y * SIDE + left..][..INNER]);
+    #[inline(always)]
+    fn of(ink: &Inks, left: usize, top: usize) -> Window {
+        let mut inks = [0; SPAN];
+        for (at, (kept, &ink)) in inks.iter_mut().zip(&ink[top * SIDE + left..][..SPAN]).enumerate()
+        {
+            *kept = if (at as u16) % (SIDE as u16) < INNER as u16 { ink } else { 0 };
         }
         Window { norm: dot(&inks, &inks).sqrt().max(1.0), inks }
     }
-
-    fn correlation(&self, other: &Window) -> f32 {
-        dot(&self.inks, &other.inks) / (self.norm * other.norm)
-    }
 }
 
-fn dot(a: &[i16], b: &[i16]) -> f32 {
+#[inline(always)]
+fn dot(a: &[i16; SPAN], b: &[i16; SPAN]) -> f32 {
     a.iter().zip(b).map(|(&a, &b)| i32::from(a) * i32::from(b)).sum::<i32>() as f32
 }
 
 /// For each cell, 1 minus the correlation with its most alike twin, if it has one.
 pub fn unlikeness(crops: &[Crop], readings: &[Reading]) -> Vec<Option<f32>> {
     let value = |reading: &Reading| (reading.any_digit() > 0.5).then(|| reading.top_digit().0);
-    let values: Vec<Option<usize>> = readings.iter().map(value).collect();
-    let ink = |(crop, value): (&Crop, &Option<usize>)| value.map_or(Vec::new(), |_| softened(crop));
-    let inks: Vec<Vec<i16>> = crops.iter().zip(&values).map(ink).collect();
-    let nearest = |index: usize| {
-        let digit = values[index]?;
-        let is_twin = |&i: &usize| i != index && values[i] == Some(digit);
-        let twins: Vec<Window> =
-            (0..crops.len()).filter(is_twin).map(|i| Window::of(&inks[i], RIM, RIM)).collect();
-        let starts = || RIM - SLIDE..=RIM + SLIDE;
-        let places = starts().flat_map(|top| starts().map(move |left| (left, top)));
-        let least = places.filter_map(|(left, top)| {
-            let slid = Window::of(&inks[index], left, top);
-            twins.iter().map(|twin| 1.0 - slid.correlation(twin)).reduce(f32::min)
-        });
-        least.reduce(f32::min)
+    let inked = |(crop, value): (&Crop, Option<usize>)| {
+        let ink = value.map(|_| softened(crop))?;
+        Some((value, Window::of(&ink, RIM, RIM), ink))
     };
-    (0..crops.len()).into_par_iter().map(nearest).collect()
+    let digits = Vec::from_iter(crops.iter().zip(readings.iter().map(value)).map(inked));
+    let nearest = |index: usize| {
+        let (value, _, ink) = digits[index].as_ref()?;
+        let others = digits[..index].iter().chain(&digits[index + 1..]).flatten();
+        let twins = Vec::from_iter(others.filter(|other| other.0 == *value).map(|other| &other.1));
+        (!twins.is_empty())
+            .then(|| 1.0 - dispatch!(Level::new(), _ => best_correlation(ink, &twins)))
+    };
+    (0..crops.len()).map(nearest).collect()
 }
 
-/// The ink, blurred so that a shift by part of a pixel matters little.
-fn softened(crop: &Crop) -> Vec<i16> {
-    let ink =
-        |at: usize| crop.get(at).map_or(0, |&level| (PAPER_LEVEL as u8).saturating_sub(level));
-    let square = |at: usize| [at, at + 1, at + SIDE, at + SIDE + 1].map(|at| i16::from(ink(at)));
-    (0..crop.len()).map(|at| square(at).iter().sum()).collect()
+#[inline(always)]
+fn best_correlation(ink: &Inks, twins: &[&Window]) -> f32 {
+    let mut best = 0.0;
+    for top in RIM - SLIDE..=RIM + SLIDE {
+        for left in RIM - SLIDE..=RIM + SLIDE {
+            let slid = Window::of(ink, left, top);
+            for twin in twins {
+                best = f32::max(best, dot(&slid.inks, &twin.inks) / (slid.norm * twin.norm));
+            }
+        }
+    }
+    best
+}
+
+/// The ink, blurred so that a shift by part of a pixel matters little. The last row stays bare.
+fn softened(crop: &Crop) -> Inks {
+    let ink = |at: usize| i16::from((PAPER_LEVEL as u8).saturating_sub(crop[at]));
+    let mut soft = [0; SIDE * SIDE];
+    for (at, soft) in soft[..SIDE * SIDE - SIDE - 1].iter_mut().enumerate() {
+        *soft = ink(at) + ink(at + 1) + ink(at + SIDE) + ink(at + SIDE + 1);
+    }
+    soft
 }

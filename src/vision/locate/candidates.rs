@@ -2,8 +2,9 @@
 
 use std::cmp::Reverse;
 
-use super::lattice::{Lattice, Place};
+use super::lattice::Lattice;
 use super::lines::LineWeights;
+use super::places::Place;
 use crate::vision::geometry::Point;
 use crate::vision::mesh::Mesh;
 use crate::vision::pyramid::Pyramid;
@@ -31,15 +32,17 @@ pub struct Candidate {
 pub fn candidates(picture: &Pyramid, lattice: &Lattice) -> Vec<Candidate> {
     let (columns, rows) = (lattice.columns, lattice.rows);
     let unseen = (81 - columns.min(9) * rows.min(9)) as usize;
+    let is_seamless = lattice.is_seamless();
     let candidate = |first: Place| {
-        let mesh = lattice.mesh(first).filter(|_| lattice.score(first) >= LEAST_SCORE)?;
+        let score = lattice.score(first);
+        let mesh = (score >= LEAST_SCORE).then(|| lattice.mesh(first))??;
         let is_cut_off = 2 * cells_outside(picture, &mesh).count() >= unseen;
         let is_window = columns.max(rows) > 9 || !is_cut_off;
         Some(Candidate {
             mesh: mesh.levelled(),
             is_window,
-            is_distinct: lattice.is_complete() && lattice.score(first) >= DISTINCT_SCORE,
-            is_seamless: lattice.is_seamless(),
+            is_distinct: lattice.is_complete() && score >= DISTINCT_SCORE,
+            is_seamless,
         })
     };
     let mut found: Vec<Candidate> =

@@ -5,7 +5,8 @@ use std::collections::{BTreeMap, VecDeque};
 use nalgebra::Matrix2;
 
 use super::heat::Peak;
-use super::lattice::{Lattice, Place};
+use super::lattice::Lattice;
+use super::places::Place;
 use crate::vision::geometry::{Point, mean};
 
 /// How far, in cells, a centre may lie from where its neighbours expect it. Apps leave up to a

@@ -1,6 +1,6 @@
 //! Asks the finder network where the centres of cells are.
 
-use ndarray::{Array2, Axis, s};
+use ndarray::{Array2, s};
 use rayon::prelude::*;
 
 use crate::vision::geometry::Point;
@@ -59,20 +59,24 @@ pub fn local_contrast(levels: &Array2<f32>) -> Array2<f32> {
     detail / (strength + CONTRAST_FLOOR)
 }
 
+/// Beyond the edge, the edge repeats.
 fn window_mean(values: &Array2<f32>) -> Array2<f32> {
-    let sum_down = |values: &Array2<f32>| {
-        let last = values.nrows() - 1;
-        let row = |y: usize| values.row(y.saturating_sub(CONTRAST_WINDOW / 2).min(last));
-        let mut running = (0..CONTRAST_WINDOW).fold(&row(0) * 0.0, |sum, y| sum + row(y));
-        let mut turned = Array2::zeros((values.ncols(), values.nrows()));
-        for (y, mut column) in turned.axis_iter_mut(Axis(1)).enumerate() {
-            column.assign(&running);
-            running += &row(y + CONTRAST_WINDOW);
-            running -= &row(y);
-        }
-        turned
-    };
-    sum_down(&sum_down(values)) / (CONTRAST_WINDOW * CONTRAST_WINDOW) as f32
+    const REACH: usize = CONTRAST_WINDOW / 2;
+    let (height, width) = values.dim();
+    let row = |y: usize| values.row(y.saturating_sub(REACH).min(height - 1));
+    let mut running = (0..CONTRAST_WINDOW).fold(&row(0) * 0.0, |sum, y| sum + row(y));
+    let (mut means, mut padded) = (Vec::with_capacity(height * width), Vec::new());
+    for y in 0..height {
+        padded.clear();
+        padded
+            .extend([running[0]; REACH].iter().chain(&running).chain(&[running[width - 1]; REACH]));
+        let sums =
+            padded.array_windows::<CONTRAST_WINDOW>().map(|window| window.iter().sum::<f32>());
+        means.extend(sums.map(|sum| sum / (CONTRAST_WINDOW * CONTRAST_WINDOW) as f32));
+        running += &row(y + CONTRAST_WINDOW);
+        running -= &row(y);
+    }
+    Array2::from_shape_fn((height, width), |(y, x)| means[y * width + x])
 }
 
 /// Logits at half the resolution of `contrast`.

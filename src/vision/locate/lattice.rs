@@ -1,16 +1,13 @@
 //! A block of cell centres in rows and columns, of any size and perhaps with gaps.
 
-use std::collections::HashMap;
 use std::sync::OnceLock;
 
 use nalgebra::{Matrix3, Matrix3x2, Vector3};
 
 use super::heat::Peak;
+use super::places::{Place, Places};
 use crate::vision::geometry::{Point, Projection, fit_projection, mean, project};
 use crate::vision::mesh::Mesh;
-
-/// A column and a row.
-pub type Place = (i32, i32);
 
 /// An outer line with less than this share of the fullest line's heat is not part of the block.
 const WEAKEST_LINE: f32 = 0.4;
@@ -29,8 +26,8 @@ fn is_in_window((left, top): Place, (column, row): Place) -> bool {
 }
 
 /// Whether the step on from a cell is like the step to it.
-fn goes_on_evenly(points: &HashMap<Place, Point>, (i, j): Place, out: Place) -> bool {
-    match [-1, 0, 1].map(|k| points.get(&(i + k * out.0, j + k * out.1))) {
+fn goes_on_evenly(points: &Places<Point>, (i, j): Place, out: Place) -> bool {
+    match [-1, 0, 1].map(|k| points.get((i + k * out.0, j + k * out.1))) {
         [Some(inner), Some(edge), Some(outer)] => {
             (outer - 2.0 * edge + inner).norm() < EVEN_STEP * (edge - inner).norm()
         }
@@ -153,8 +150,8 @@ impl Lattice {
         self.cells.iter().map(|(_, peak)| peak.point)
     }
 
-    pub fn by_place(&self) -> HashMap<Place, Point> {
-        self.cells.iter().map(|&(place, peak)| (place, peak.point)).collect()
+    pub fn by_place(&self) -> Places<Point> {
+        Places::new(self.columns, self.rows, self.cells.iter().map(|&(at, peak)| (at, peak.point)))
     }
 
     pub fn centre(&self) -> Point {

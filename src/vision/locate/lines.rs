@@ -1,8 +1,7 @@
 //! How heavy the lines between a lattice's cells are, which shows where its boxes lie.
 
-use std::collections::HashMap;
-
-use super::lattice::{Lattice, Place};
+use super::lattice::Lattice;
+use super::places::{Place, Places};
 use crate::vision::geometry::Point;
 use crate::vision::pyramid::Pyramid;
 
@@ -10,29 +9,37 @@ use crate::vision::pyramid::Pyramid;
 const SIDE: f32 = 0.4;
 const SAMPLES: usize = 12;
 
-/// The line before each cell: to its left for the step (1, 0), above it for (0, 1).
-pub struct LineWeights(HashMap<(Place, Place), f32>);
+pub struct LineWeights {
+    left_of: Places<f32>,
+    above: Places<f32>,
+}
 
 impl LineWeights {
     pub fn of(picture: &Pyramid, lattice: &Lattice) -> LineWeights {
         let centres = lattice.by_place();
-        let edges = centres.keys().flat_map(|&place| [(place, (1, 0)), (place, (0, 1))]);
-        let weighed = edges.filter_map(|(place, step)| {
-            let before = centres.get(&(place.0 - step.0, place.1 - step.1))?;
-            Some(((place, step), weight(picture, *before, centres[&place])))
-        });
-        LineWeights(weighed.collect())
+        let before = |(across, down): Place| {
+            let weighed = centres.iter().filter_map(|((column, row), centre)| {
+                let other = centres.get((column - across, row - down))?;
+                Some(((column, row), weight(picture, other, centre)))
+            });
+            Places::new(lattice.columns, lattice.rows, weighed)
+        };
+        let (left_of, above) = rayon::join(|| before((1, 0)), || before((0, 1)));
+        LineWeights { left_of, above }
     }
 
     /// The mean weight of the lines seen around the boxes of the window with this first cell.
     pub fn around_boxes(&self, (left, top): Place) -> f32 {
-        let edges = [0, 3, 6, 9].into_iter().flat_map(|line| {
-            (0..9).flat_map(move |along| {
-                [((left + line, top + along), (1, 0)), ((left + along, top + line), (0, 1))]
-            })
-        });
-        let weights: Vec<f32> = edges.filter_map(|edge| self.0.get(&edge).copied()).collect();
-        weights.iter().sum::<f32>() / weights.len().max(1) as f32
+        let (mut sum, mut count) = (0.0, 0.0);
+        for (line, along) in
+            [0, 3, 6, 9].into_iter().flat_map(|line| (0..9).map(move |k| (line, k)))
+        {
+            let upright = self.left_of.get((left + line, top + along));
+            for weight in upright.into_iter().chain(self.above.get((left + along, top + line))) {
+                (sum, count) = (sum + weight, count + 1.0);
+            }
+        }
+        sum / f32::max(count, 1.0)
     }
 }
 

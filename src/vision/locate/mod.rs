@@ -5,6 +5,9 @@ mod grow;
 pub mod heat;
 mod lattice;
 mod lines;
+mod places;
+
+use std::cmp::Reverse;
 
 use super::geometry::{Point, project};
 use super::pyramid::Pyramid;
@@ -29,9 +32,17 @@ const MOST_CLOSER_LOOKS: usize = 3;
 const MOST_LATTICES: usize = 16;
 /// Of those, how many that are far from 9x9 still get a closer look.
 const MOST_LONG_SHOTS: usize = 3;
+/// The share of its prominence that a grid loses per diagonal of distance from the middle.
+const OFF_CENTRE_PENALTY: f32 = 0.6;
 
-/// The lattices visible at one magnification, except those within the `known` ones.
-pub fn lattices(picture: &Pyramid, magnification: f32, known: &[Lattice]) -> Vec<Lattice> {
+/// The lattices visible at one magnification, except those within the `known` ones. Each closer
+/// look uses up one of the `looks`.
+pub fn lattices(
+    picture: &Pyramid,
+    magnification: f32,
+    known: &[Lattice],
+    looks: &mut usize,
+) -> Vec<Lattice> {
     let size = picture.size();
     let side = TILE as f32 * magnification - heat::OVERLAP as f32 * (magnification - 1.0);
     let view = size.map(|length| (side * (MOST_SQUEEZE * length / size.max()).min(1.0)).round());
@@ -41,15 +52,14 @@ pub fn lattices(picture: &Pyramid, magnification: f32, known: &[Lattice]) -> Vec
     }
     let to_picture = |point: Point| point.component_mul(&size).component_div(&view);
     let peaks = heat::peaks(picture, [view.x as usize, view.y as usize], to_picture);
-    let mut rough = grow::lattices(peaks);
-    rough.sort_by_key(|lattice| {
-        (!lattice.is_nine_by_nine(), std::cmp::Reverse(lattice.cell_count()))
-    });
+    let seen = grow::lattices(peaks).into_iter().map(|lattice| lattice.mapped(to_picture));
+    let mut rough = by_prominence(picture, seen.collect());
+    rough.sort_by_key(|lattice| (!lattice.is_nine_by_nine(), Reverse(lattice.cell_count())));
+    let sharp_cell = SHARP_CELL * (size.product() / view.product()).sqrt();
 
     let (mut found, mut long_shots) = (Vec::<Lattice>::new(), 0);
     for lattice in rough.into_iter().take(MOST_LATTICES) {
-        let is_sharp = lattice.is_complete() && lattice.cell_size() >= SHARP_CELL;
-        let lattice = lattice.mapped(to_picture);
+        let is_sharp = lattice.is_complete() && lattice.cell_size() >= sharp_cell;
         let is_known = known.iter().any(|other| other.covers(&lattice));
         if !is_known && !found.iter().any(|other| other.includes(&lattice)) {
             let is_near =
@@ -57,15 +67,27 @@ pub fn lattices(picture: &Pyramid, magnification: f32, known: &[Lattice]) -> Vec
             long_shots += usize::from(!is_near);
             let is_vast = lattice.columns.max(lattice.rows) > LONGEST_CLOSER_LOOK;
             let stays = is_sharp || is_vast || (!is_near && long_shots > MOST_LONG_SHOTS);
-            found.push(if stays { lattice } else { refined(picture, lattice) });
+            found.push(if stays { lattice } else { refined(picture, lattice, looks) });
         }
     }
     found
 }
 
+/// Size counts most; of two equals, the photographer aimed at the one nearer the middle.
+pub fn by_prominence(picture: &Pyramid, mut lattices: Vec<Lattice>) -> Vec<Lattice> {
+    // Numbers from 0 up are in the order of their bits.
+    lattices.sort_by_cached_key(|lattice| {
+        let off_centre = (lattice.centre() - picture.size() / 2.0).norm() / picture.size().norm();
+        let prominence = lattice.cell_size() * (1.0 - OFF_CENTRE_PENALTY * off_centre);
+        Reverse(prominence.max(0.0).to_bits())
+    });
+    lattices
+}
+
 /// Looks again, head-on and at the best size, for as long as that finds more of the lattice.
-pub fn refined(picture: &Pyramid, mut lattice: Lattice) -> Lattice {
-    for _ in 0..MOST_CLOSER_LOOKS {
+pub fn refined(picture: &Pyramid, mut lattice: Lattice, looks: &mut usize) -> Lattice {
+    for _ in 0..MOST_CLOSER_LOOKS.min(*looks) {
+        *looks -= 1;
         let Some(closer) = closer_look(picture, &lattice) else { break };
         let has_grown = closer.cell_count() > lattice.cell_count();
         let is_usable = closer.is_nine_by_nine()

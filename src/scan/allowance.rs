@@ -1,0 +1,51 @@
+//! Bounds the work on a picture that is full of lattices, such as squared paper or tiles.
+
+use super::grid::ReadGrid;
+use crate::vision::locate::Candidate;
+
+/// Closer looks at lattices: to start with, and for each round of the search.
+const FIRST_LOOKS: usize = 4;
+const LOOKS_PER_ROUND: usize = 3;
+/// The same for crops of readings that come to nothing. A clear grid takes about 100 of them, and
+/// one of noise up to 650.
+const FIRST_CROPS: isize = 450;
+const CROPS_PER_ROUND: isize = 120;
+/// How many more a grid that is plainly drawn may take, so that noise can't crowd it out.
+const CREDIT: isize = 400;
+
+/// Each round adds some, so that what one magnification mistakes doesn't blind the next.
+#[derive(Clone)]
+pub struct Allowance {
+    pub closer_looks: usize,
+    crops: isize,
+    wants_all_grids: bool,
+}
+
+impl Allowance {
+    pub fn new(wants_all_grids: bool) -> Allowance {
+        let closer_looks = if wants_all_grids { usize::MAX } else { FIRST_LOOKS };
+        Allowance { closer_looks, crops: FIRST_CROPS, wants_all_grids }
+    }
+
+    pub fn add_round(&mut self) {
+        self.closer_looks = self.closer_looks.saturating_add(LOOKS_PER_ROUND);
+        self.crops += CROPS_PER_ROUND;
+    }
+
+    pub fn is_spent(&self) -> bool {
+        self.crops <= 0
+    }
+
+    pub fn covers(&self, candidate: &Candidate) -> bool {
+        !self.is_spent()
+            || (candidate.is_distinct && self.crops > -CREDIT)
+            || (self.wants_all_grids && !candidate.is_window)
+    }
+
+    /// A grid that is surely in place costs nothing.
+    pub fn charge(&mut self, crops: usize, grid: Option<&ReadGrid>) {
+        if !grid.is_some_and(ReadGrid::is_well_placed) {
+            self.crops -= crops as isize;
+        }
+    }
+}
