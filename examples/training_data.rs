@@ -1,9 +1,9 @@
 //! Prepares training data with the product's own finder, slicer and features.
 //!
-//! `training_data crops|features FOLDER` reads `FOLDER/labels.tsv` as `models/training` writes it,
-//! and writes `crops.bin` or `features.bin` there. Each record starts with its picture's row as
-//! a little-endian `u32`. A crop's goes on with its cell's index and 32x32 bytes; a picture's
-//! features with the `f32` values of `Example::features`.
+//! `training_data crops|features|mesh FOLDER` reads `FOLDER/labels.tsv` as `models/training`
+//! writes it, and writes `crops.bin`, `features.bin` or `mesh.bin` there. Each record starts with
+//! its picture's row as a little-endian `u32`. A crop's goes on with its cell's index and 32x32
+//! bytes; the others with the `f32` values of `Example::features` or `Example::crossings`.
 
 use std::error::Error;
 use std::fs::{self, File};
@@ -17,7 +17,7 @@ type Failure = Box<dyn Error + Send + Sync>;
 
 fn main() -> Result<(), Failure> {
     let [_, kind, folder] = &Vec::from_iter(std::env::args())[..] else {
-        return Err("usage: training_data crops|features FOLDER".into());
+        return Err("usage: training_data crops|features|mesh FOLDER".into());
     };
     let folder = Path::new(folder);
     let table = fs::read_to_string(folder.join("labels.tsv"))?;
@@ -46,14 +46,14 @@ fn example(folder: &Path, row: &str) -> Result<Option<Example>, Failure> {
 }
 
 fn records(example: &Example, number: [u8; 4], kind: &str) -> Vec<u8> {
-    if kind == "crops" {
-        let crops = example.crops().into_iter();
-        crops.flat_map(|(index, crop)| [&number[..], &[index as u8], &crop].concat()).collect()
-    } else {
-        [number]
-            .into_iter()
-            .chain(example.features().into_iter().map(f32::to_le_bytes))
-            .flatten()
-            .collect()
-    }
+    let values = match kind {
+        "crops" => {
+            let record =
+                |(index, crop): (usize, [u8; _])| [&number[..], &[index as u8], &crop].concat();
+            return example.crops().into_iter().flat_map(record).collect();
+        }
+        "mesh" => example.crossings().concat(),
+        _ => example.features(),
+    };
+    [number].into_iter().chain(values.into_iter().map(f32::to_le_bytes)).flatten().collect()
 }

@@ -42,10 +42,18 @@ impl Example {
             })
         };
         let mesh = (locate::MAGNIFICATIONS[..2].iter())
-            .flat_map(|&magnification| locate::lattices(&pyramid, magnification, &[]))
+            .flat_map(|&magnification| {
+                locate::lattices(&pyramid, magnification, &[], &mut { usize::MAX })
+            })
             .flat_map(|lattice| locate::candidates(&pyramid, &lattice))
             .find_map(|found| posed(found.mesh));
         Ok(mesh.map(|mesh| Example { pixels: picture.pixels, pyramid, mesh }))
+    }
+
+    /// The grid's 100 crossings, row by row.
+    pub fn crossings(&self) -> Vec<[f32; 2]> {
+        let crossing = |at: u8| self.mesh.at(Point::new((at % 10).into(), (at / 10).into()));
+        (0..100).map(|at| crossing(at).into()).collect()
     }
 
     /// Crops in every view that the cell model is shown, each with its cell's index.
@@ -113,6 +121,16 @@ mod tests {
         recorded("crops.bin").chunks(1029).map(|record| record[5..].try_into().unwrap()).collect()
     }
 
+    /// On the recorded mesh, as rounding may lead the finder to a slightly different one.
+    fn recorded_example() -> Example {
+        let found = Example::find(&recorded("picture.jpg"), None).unwrap().unwrap();
+        let crossings = floats("mesh.bin");
+        let crossings = crossings[1..].as_chunks::<2>().0;
+        let tolerance = 0.15 * found.mesh.cell_size();
+        assert_close(found.crossings().as_flattened(), crossings.as_flattened(), tolerance);
+        Example { mesh: Mesh::from_fn(|column, row| crossings[10 * row + column].into()), ..found }
+    }
+
     #[track_caller]
     fn assert_close(ours: &[f32], training: &[f32], tolerance: f32) {
         assert_eq!(ours.len(), training.len());
@@ -122,7 +140,7 @@ mod tests {
 
     #[test]
     fn the_product_cuts_the_crops_that_training_saw() {
-        let example = Example::find(&recorded("picture.jpg"), None).unwrap().unwrap();
+        let example = recorded_example();
         let (_, ours) = Slicer::new(&example.pyramid, example.mesh, View::WHOLE);
         let is_like = |a: &Crop, b: &Crop| a.iter().zip(b).all(|(a, b)| a.abs_diff(*b) <= 3);
         let matched =
@@ -133,8 +151,7 @@ mod tests {
     #[test]
     fn the_grid_model_gets_and_gives_what_it_did_in_training() {
         let recorded = floats("features.bin");
-        let example = Example::find(&self::recorded("picture.jpg"), None).unwrap().unwrap();
-        assert_close(&example.features(), &recorded[1..], 0.1);
+        assert_close(&recorded_example().features(), &recorded[1..], 0.1);
         let rows =
             recorded[1..].chunks(features::FEATURES + 9).flat_map(|row| &row[..features::FEATURES]);
         assert_close(&GRID_MODEL.run(&Vec::from_iter(rows.copied())), &floats("grid.f32"), 0.1);

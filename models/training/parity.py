@@ -22,7 +22,7 @@ def write(work: Path, folder: Path, digits_folder: Path) -> None:
     (folder / "00000.jpg").replace(folder / "picture.jpg")
     row = read_table(folder / "labels.tsv")[0]
     write_table(folder / "labels.tsv", [row | {"file": "picture.jpg", "corners": ""}])
-    for kind in ("crops", "features"):
+    for kind in ("crops", "features", "mesh"):
         slicer.prepare(kind, folder)
 
     crops = torch.from_numpy(crop_values(Crops.load(folder).pixels))
