@@ -7,6 +7,7 @@ use image::imageops::{self, FilterType};
 use image::{DynamicImage, ImageDecoder, ImageReader, Rgb, RgbImage};
 use imageproc::geometric_transformations::{Border, Interpolation, Projection, warp};
 use imageproc::noise::gaussian_noise;
+use libjpeg_turbo_rs::{PixelFormat, Subsampling};
 use sudoku_scan::Scan;
 
 use crate::damage::{KINDS, Scene};
@@ -69,12 +70,9 @@ pub fn copies(
 }
 
 pub fn jpeg(image: &RgbImage, quality: u8) -> Vec<u8> {
-    let (mut bytes, colour) = (Vec::new(), jpeg_encoder::ColorType::Rgb);
-    let encoder = jpeg_encoder::Encoder::new(&mut bytes, quality);
-    encoder
-        .encode(image, image.width() as u16, image.height() as u16, colour)
-        .expect("a copy is small");
-    bytes
+    let [width, height] = [image.width(), image.height()].map(|side| side as usize);
+    libjpeg_turbo_rs::compress(image, width, height, PixelFormat::Rgb, quality, Subsampling::S420)
+        .expect("a copy is small")
 }
 
 pub fn scaled(image: &RgbImage, factor: f32) -> RgbImage {

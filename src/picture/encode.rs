@@ -2,13 +2,13 @@
 
 use std::io;
 
+use libjpeg_turbo_rs::{Encoder, PixelFormat, Subsampling};
+
 use super::{Canvas, is_picture};
 
 const JPEG_QUALITY: u8 = 90;
 /// In every file, so that a later run over the same folder knows it.
 const SIGNATURE: &str = "drawn by sudoku-scan";
-/// The last of JPEG's application segments, which no standard claims.
-const SIGNATURE_SEGMENT: u8 = 15;
 
 impl Canvas {
     /// The picture as a PNG file.
@@ -26,14 +26,10 @@ impl Canvas {
 
     /// The picture as a JPEG file. Fails if a side is over 65,535 pixels.
     pub fn to_jpeg(&self) -> io::Result<Vec<u8>> {
-        let [width, height] = self.size().map(|side| u16::try_from(side).map_err(io::Error::other));
-        let mut bytes = Vec::new();
-        let mut encoder = jpeg_encoder::Encoder::new(&mut bytes, JPEG_QUALITY);
-        encoder.set_sampling_factor(jpeg_encoder::SamplingFactor::F_2_2);
-        encoder.add_app_segment(SIGNATURE_SEGMENT, SIGNATURE.into()).map_err(io::Error::other)?;
-        let colour = jpeg_encoder::ColorType::Rgb;
-        encoder.encode(&self.0, width?, height?, colour).map_err(io::Error::other)?;
-        Ok(bytes)
+        let [width, height] = self.size().map(|side| side as usize);
+        let encoder = Encoder::new(&self.0, width, height, PixelFormat::Rgb).comment(SIGNATURE);
+        let encoder = encoder.quality(JPEG_QUALITY).subsampling(Subsampling::S420);
+        encoder.encode().map_err(io::Error::other)
     }
 
     /// Whether a file that starts with these bytes is an encoded canvas, rather than a photo.
