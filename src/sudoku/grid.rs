@@ -105,7 +105,8 @@ impl FromStr for Grid {
 
     fn from_str(line: &str) -> Result<Grid, ParseGridError> {
         let bytes: [u8; 81] = line.as_bytes().try_into().map_err(|_| ParseGridError)?;
-        if !bytes.iter().all(|byte| matches!(byte, b'0'..=b'9' | b'.')) {
+        // Without a way out at the first fault, many bytes are checked at a time.
+        if !bytes.iter().fold(true, |all, byte| all & (byte.is_ascii_digit() | (*byte == b'.'))) {
             return Err(ParseGridError);
         }
         Ok(Grid(bytes.map(|byte| Digit::new(byte.wrapping_sub(b'0')))))

@@ -10,8 +10,8 @@ use sudoku_scan::{MAX_FILE_BYTES, PictureError, Puzzle};
 use crate::arguments::Arguments;
 use crate::inputs::{Input, Kind, SNIFFED_BYTES, describe};
 
-/// Enough that handing them to a thread costs little beside solving them.
-const PUZZLES_PER_JOB: usize = 512;
+/// Enough that handing them to a thread costs little, and few enough to stay in the cache.
+const PUZZLES_PER_JOB: usize = 128;
 /// Puzzles per job when each may bring an overlay, an explanation or a long list of solutions.
 const COSTLY_PUZZLES_PER_JOB: usize = 2;
 /// Bytes from which a file is read only once the jobs before it have freed their memory.
@@ -112,7 +112,8 @@ fn text_jobs(source: impl Read + 'static, input: &Input, arguments: &Arguments) 
         if next.is_none() && reader.may_wait() && !std::mem::replace(&mut has_paused, true) {
             return Some(None);
         }
-        let mut puzzles = vec![next.take().or_else(|| reader.next())?];
+        let mut puzzles = Vec::with_capacity(most);
+        puzzles.push(next.take().or_else(|| reader.next())?);
         while puzzles.len() < most
             && !reader.may_wait()
             && let Some(found) = reader.next()

@@ -81,7 +81,7 @@ fn page(page: Page, bytes: &[u8], saved: Option<&Puzzle>, arguments: &Arguments)
     let read = |scan: Scan| {
         let mut game = Game::from_evidence(scan.evidence.clone());
         match saved.map_or(Ok(()), |saved| game.resume(saved)) {
-            Ok(()) => play(game, Some(scan), place, arguments),
+            Ok(()) => play(game, Some(Box::new(scan)), place, arguments),
             Err(error) => Report::new(
                 place,
                 Outcome::Error(format!("{error}, so it is left alone; -o saves this one")),
@@ -108,7 +108,7 @@ fn page(page: Page, bytes: &[u8], saved: Option<&Puzzle>, arguments: &Arguments)
     reports
 }
 
-fn play(mut game: Game, scan: Option<Scan>, place: Place, arguments: &Arguments) -> Report {
+fn play(mut game: Game, scan: Option<Box<Scan>>, place: Place, arguments: &Arguments) -> Report {
     for edits in arguments.edits() {
         if let Err(error) = game.apply(&edits) {
             let advice =
@@ -116,12 +116,8 @@ fn play(mut game: Game, scan: Option<Scan>, place: Place, arguments: &Arguments)
             return Report::new(place, Outcome::Misuse(format!("{error}{advice}")));
         }
     }
-    let (view, puzzle) = (game.view(arguments.help()), game.puzzle().clone());
-    let rules = puzzle.rules;
-    let mut report = Report::new(
-        place,
-        Outcome::Read(Box::new(Answer { view, puzzle, scan: scan.map(Box::new) })),
-    );
+    let answer = Box::new(Answer::new(&game, arguments.help(), scan));
+    let (mut report, rules) = (Report::new(place, Outcome::Read(answer)), game.puzzle().rules);
     if rules != Rules::CLASSIC && matches!(arguments.format, Format::Url | Format::Link) {
         report
             .write_errors

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use sudoku_scan::{Puzzle, Scan, Status, View};
+use sudoku_scan::{Game, Help, Puzzle, Scan, Status, View};
 
 use crate::exit::Exit;
 
@@ -60,9 +60,22 @@ pub enum Outcome {
 
 pub struct Answer {
     pub view: View,
-    /// After the edits, for saving.
-    pub puzzle: Puzzle,
+    /// The game's own puzzle, if it has unclear entries, which a view may hide.
+    whole: Option<Box<Puzzle>>,
     pub scan: Option<Box<Scan>>,
+}
+
+impl Answer {
+    pub fn new(game: &Game, help: Help, scan: Option<Box<Scan>>) -> Answer {
+        let puzzle = game.puzzle();
+        let whole = (!puzzle.unclear_entries.is_empty()).then(|| Box::new(puzzle.clone()));
+        Answer { view: game.view(help), whole, scan }
+    }
+
+    /// After the edits, for saving.
+    pub fn puzzle(&self) -> &Puzzle {
+        self.whole.as_deref().unwrap_or(&self.view.puzzle)
+    }
 }
 
 impl Report {

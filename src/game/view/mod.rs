@@ -106,7 +106,7 @@ impl View {
         let puzzle = &state.puzzle;
         let verdict = puzzle.solve(if help.max_solutions == 0 { 2 } else { help.max_solutions });
         let solution = verdict.solution().copied();
-        let has_entries = puzzle.entries != Grid::EMPTY;
+        let has_entries = puzzle.entries.digit_count() > 0;
         let mistakes = solution.filter(|_| has_entries).map(|s| puzzle.check(&s).mistakes);
         let mistakes = mistakes.unwrap_or_default();
         let remaining = 81 - puzzle.written().digit_count();

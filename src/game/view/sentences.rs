@@ -2,7 +2,7 @@
 
 use super::View;
 use crate::reconcile::Doubt;
-use crate::sudoku::{Cell, Digit, Grid, Status, listed};
+use crate::sudoku::{Cell, Digit, Status, listed};
 
 fn names(cells: impl IntoIterator<Item = Cell>) -> String {
     Vec::from_iter(cells.into_iter().map(|cell| cell.to_string())).join(" ")
@@ -110,7 +110,7 @@ impl View {
             return (help.is_checking() || help.explain).then(|| needs_one.to_owned());
         }
         let which = if self.puzzle.unclear_entries.is_empty() { "All" } else { "All else" };
-        let is_played = self.puzzle.entries != Grid::EMPTY;
+        let is_played = self.puzzle.entries.digit_count() > 0;
         Some(match (self.mistakes.len(), self.remaining) {
             _ if self.is_finished => {
                 "Finished: all is right, and the grid is full. Well done!".to_owned()

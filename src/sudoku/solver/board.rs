@@ -103,11 +103,15 @@ impl Board {
         self.places.iter().rev().fold(0, |digits, places| digits << 1 | has(places))
     }
 
+    /// Of a solved board.
+    #[inline(always)]
     pub fn to_grid(self) -> Grid {
-        let mut grid = Grid::EMPTY;
-        for (digit, places) in Digit::all().zip(self.places) {
-            plane::for_each_spot(places, |spot| grid.0[spot.index()] = Some(digit));
+        let mut bits = [NONE; 4];
+        for (value, places) in (1..).zip(self.places) {
+            for bit in (0..4).filter(|bit| value >> bit & 1 == 1) {
+                bits[bit] |= places;
+            }
         }
-        grid
+        Grid(plane::values(bits).map(Digit::new))
     }
 }

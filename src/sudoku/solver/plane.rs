@@ -5,7 +5,7 @@
 
 use std::sync::LazyLock;
 
-use wide::{u8x16, u32x4};
+use wide::{u8x16, u16x16, u32x4};
 
 pub type Plane = u32x4;
 
@@ -90,6 +90,23 @@ pub fn holding(values: &[u8; 96], value: u8) -> Plane {
     let cells = Plane::from_array([band(0), band(27), band(54), 0]);
     let row = |row: u32| (cells & each_band(0o777 << (9 * row))) << row;
     row(0) | row(1) | row(2)
+}
+
+/// Each cell's value in reading order, from the cells in which each of its four bits is set.
+#[inline(always)]
+pub fn values(bits: [Plane; 4]) -> [u8; 81] {
+    let columns = u16x16::from_array(std::array::from_fn(|column| 1 << column));
+    let mut values = [0; 81];
+    for (row, values) in values.as_chunks_mut::<9>().0.iter_mut().enumerate() {
+        let mut sums = u16x16::splat(0);
+        for (bit, plane) in bits.iter().enumerate() {
+            let cells = plane.as_array()[row / 3] >> (row as u32 % 3 * ROW_STRIDE);
+            let is_set = (u16x16::splat(cells as u16) & columns).simd_eq(columns);
+            sums |= is_set & u16x16::splat(1 << bit);
+        }
+        *values = std::array::from_fn(|column| sums.as_array()[column] as u8);
+    }
+    values
 }
 
 #[inline(always)]

@@ -108,7 +108,7 @@ impl<R: Read> Reader<R> {
             self.finish_block();
         }
         if !matches!(line, Ok(Line::Gap | Line::Ignored | Line::Puzzles(_))) {
-            self.slots.finish().into_iter().for_each(|parsed| self.accept(parsed));
+            self.finish_slots();
         }
         match line {
             Ok(Line::Gap) => self.block.gap(),
@@ -116,12 +116,7 @@ impl<R: Read> Reader<R> {
             Ok(Line::Row(row)) => self.block.push(row),
             Ok(Line::Section(section)) => self.section = Some(section),
             Ok(Line::Announcement(said)) => self.announced.push(self.lines.number, said),
-            Ok(Line::Puzzles(puzzles)) => {
-                for puzzle in puzzles {
-                    let whole = self.slots.push(self.lines.number, puzzle);
-                    whole.into_iter().for_each(|parsed| self.accept(parsed));
-                }
-            }
+            Ok(Line::Puzzles(puzzles)) => puzzles.into_iter().for_each(|p| self.take_puzzle(p)),
             Err(cause) => {
                 self.last_givens = None;
                 self.ready.push_back(Err(cause));
@@ -130,6 +125,19 @@ impl<R: Read> Reader<R> {
         if self.is_live && self.block.is_at_rest() && !self.lines.has_line_at_hand() {
             self.finish_block();
         }
+    }
+
+    fn take_puzzle(&mut self, puzzle: Puzzle) {
+        if !Slots::fit(&puzzle.givens) {
+            self.finish_slots();
+            self.accept(Ok((self.lines.number, puzzle)));
+        } else if let Some(whole) = self.slots.push(self.lines.number, puzzle) {
+            self.accept(whole);
+        }
+    }
+
+    fn finish_slots(&mut self) {
+        self.slots.finish().into_iter().for_each(|found| self.accept(Ok(found)));
     }
 
     fn finish_block(&mut self) {

@@ -76,8 +76,10 @@ impl<'a> Store<'a> {
                 .answer()
                 .filter(|a| self.arguments.print.is_some() && a.view.is_sound_puzzle())
             {
-                self.printout
-                    .add(&answer.puzzle, &report.place.title(&input.file_name().to_string_lossy()));
+                self.printout.add(
+                    answer.puzzle(),
+                    &report.place.title(&input.file_name().to_string_lossy()),
+                );
             }
         }
         Ok(())
@@ -91,11 +93,11 @@ impl<'a> Store<'a> {
             else {
                 continue;
             };
-            if answer.puzzle.rules == Rules::CLASSIC {
-                grids.push(answer.puzzle.givens);
+            if answer.puzzle().rules == Rules::CLASSIC {
+                grids.push(answer.puzzle().givens);
                 collected.push(report);
             } else {
-                let rules = answer.puzzle.rules.variant();
+                let rules = answer.puzzle().rules.variant();
                 report.refusals.push(format!(
                     "not collected, as a collection can't carry {rules} rules; -o saves them"
                 ));
@@ -120,7 +122,7 @@ impl<'a> Store<'a> {
         let Some(answer) = report.answer().filter(|_| is_saving) else { return };
         let is_picture = answer.scan.is_some();
         if let Some(joint) = &mut self.joint {
-            joint.add(&answer.puzzle);
+            joint.add(answer.puzzle());
             let path = joint.path.clone();
             let result = if joint.is_refused { Err(self.writer.refusal(&path)) } else { Ok(path) };
             // One warning will do for a whole text.
@@ -130,7 +132,7 @@ impl<'a> Store<'a> {
         } else if self.arguments.update {
             let path =
                 if is_picture { input.name.with_extension("txt") } else { input.name.clone() };
-            let result = update::update(&path, &answer.puzzle).map_err(|error| {
+            let result = update::update(&path, answer.puzzle()).map_err(|error| {
                 let (name, cause) = (path.display(), describe(&error));
                 Miss::Failed(format!(
                     "can't update {name}: {cause}; it is left alone, and -o saves a copy"
@@ -147,7 +149,7 @@ impl<'a> Store<'a> {
                 .filter(|path| !is_picture || *path != input.name)
                 .unwrap_or_else(claim);
             let written =
-                self.writer.write(path, Ok(Cursor::new(text::to_file(&answer.puzzle))), false);
+                self.writer.write(path, Ok(Cursor::new(text::to_file(answer.puzzle()))), false);
             report.saved =
                 Miss::note(written.map_err(|miss| miss.advising("use -o or --no-save")), report);
         }

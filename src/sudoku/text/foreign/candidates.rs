@@ -27,28 +27,26 @@ pub fn pencilled_row(line: usize, text: &[Mark]) -> Option<Row> {
 pub struct Slots(Vec<(usize, Puzzle)>);
 
 impl Slots {
-    /// What is now known to be a puzzle.
-    pub fn push(&mut self, line: usize, puzzle: Puzzle) -> Vec<Parsed> {
-        let grid = puzzle.givens;
-        let is_slotted = grid.digits().all(|(cell, digit)| cell.column() == digit.get())
-            && (1..=9).all(|row| grid.digits().any(|(cell, _)| cell.row() == row));
-        self.0.push((line, puzzle));
-        if !is_slotted {
-            return self.finish();
-        }
-        let Some(rows) = (self.0.len() == 9).then(|| std::mem::take(&mut self.0)) else {
-            return Vec::new();
-        };
+    /// Whether each digit is in its own place, and each of the nine cells has one.
+    pub fn fit(run: &Grid) -> bool {
+        run.digits().all(|(cell, digit)| cell.column() == digit.get())
+            && (1..=9).all(|row| run.digits().any(|(cell, _)| cell.row() == row))
+    }
+
+    /// The ninth run gives the puzzle.
+    pub fn push(&mut self, line: usize, run: Puzzle) -> Option<Parsed> {
+        self.0.push((line, run));
+        let rows = (self.0.len() == 9).then(|| std::mem::take(&mut self.0))?;
         let givens = Grid::from_fn(|cell: Cell| {
             let row = &rows[cell.index() / 9].1.givens;
             let mut candidates = row.digits().filter(|(slot, _)| slot.row() == cell.column());
             candidates.next().filter(|_| candidates.next().is_none()).map(|(_, digit)| digit)
         });
-        vec![Ok((rows[0].0, Puzzle::new(givens)))]
+        Some(Ok((rows[0].0, Puzzle::new(givens))))
     }
 
     /// Fewer than nine runs were puzzles of their own.
-    pub fn finish(&mut self) -> Vec<Parsed> {
-        self.0.drain(..).map(Ok).collect()
+    pub fn finish(&mut self) -> Vec<(usize, Puzzle)> {
+        std::mem::take(&mut self.0)
     }
 }
