@@ -188,6 +188,33 @@ fn a_puzzle_on_squared_paper_is_found_by_its_heavy_lines() {
     assert_reads(&squared, &puzzle);
 }
 
+fn squared_paper(width: u32, height: u32, pitch: u32) -> RgbImage {
+    let is_ruled = |at: u32| at % pitch < 1 + pitch / 24;
+    RgbImage::from_fn(width, height, |x, y| {
+        Rgb([if is_ruled(x) || is_ruled(y) { 120 } else { 235 }; 3])
+    })
+}
+
+#[test]
+fn squared_paper_is_no_empty_sudoku_however_its_lines_beat() {
+    for pitch in [4, 5, 6, 7, 9, 10, 13, 17, 24, 45] {
+        let found = scan(&png(&squared_paper(1008, 756, pitch)));
+        assert!(matches!(found, Err(ScanError::NoGrid(_))), "squares of {pitch} pixels");
+    }
+}
+
+#[test]
+fn a_pattern_around_a_small_puzzle_does_not_use_up_the_search() {
+    let (picture, puzzle) = plain();
+    let cutting = page(400, 400, &[(&resized(&picture, 0.7), 40, 40)]);
+    for pitch in [7, 13, 24, 60] {
+        let mut table = squared_paper(1600, 1200, pitch);
+        imageops::overlay(&mut table, &cutting, 1000, 150);
+        let found = scan(&png(&table)).map(|found| found.puzzle.givens);
+        assert_eq!(found.ok(), Some(puzzle.givens), "squares of {pitch} pixels");
+    }
+}
+
 #[test]
 fn typed_entries_are_told_from_givens_by_colour() {
     let mut puzzle = plain().1;
