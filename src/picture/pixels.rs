@@ -1,6 +1,6 @@
 //! Raw pixels, and the step from any image to small opaque ones.
 
-use image::{ImageBuffer, Rgb, RgbImage, Rgba, RgbaImage};
+use image::{ImageBuffer, Pixel, RgbImage, RgbaImage};
 
 use super::error::check_size;
 use super::{Detail, Picture, PictureError};
@@ -33,42 +33,46 @@ impl<'a> Pixels<'a> {
 
     pub(crate) fn picture(&self, detail: Detail) -> Picture {
         let factor = detail.reduction(self.width, self.height);
-        let (width, height) = (self.width / factor, self.height / factor);
         let pixels = match self.channels {
-            3 => ImageBuffer::<Rgb<u8>, _>::from_raw(width, height, self.reduced::<3>(factor)),
-            _ => ImageBuffer::<Rgba<u8>, _>::from_raw(width, height, self.reduced::<4>(factor))
-                .map(|image| flatten(&image)),
+            3 => reduced(self.samples, self.width, self.height, factor),
+            _ => flatten(&reduced(self.samples, self.width, self.height, factor)),
         };
         Picture {
-            pixels: pixels.unwrap_or_default(),
+            pixels,
             reduction: factor as f32,
             has_finer: Detail::Fine.reduction(self.width, self.height) < factor,
             loss: None,
         }
     }
+}
 
-    /// The mean of each square of pixels. Whole factors make this much faster than resizing.
-    fn reduced<const CHANNELS: usize>(&self, factor: u32) -> Vec<u8> {
-        let (factor, stride) = (factor as usize, self.width as usize * CHANNELS);
-        if factor == 1 {
-            return self.samples.to_vec();
-        }
-        let mut means = Vec::with_capacity(self.samples.len() / (factor * factor));
-        let (mut sums, share) = (vec![0u16; stride], 1.0 / (factor * factor) as f32);
-        for band in self.samples.chunks_exact(stride * factor) {
-            sums.fill(0);
-            for row in band.chunks_exact(stride) {
-                sums.iter_mut().zip(row).for_each(|(sum, &level)| *sum += u16::from(level));
-            }
-            for square in sums.as_chunks::<CHANNELS>().0.chunks_exact(factor) {
-                let sum =
-                    |channel: usize| square.iter().map(|p| u32::from(p[channel])).sum::<u32>();
-                means
-                    .extend((0..CHANNELS).map(|channel| (sum(channel) as f32 * share + 0.5) as u8));
-            }
-        }
-        means
+/// The mean of each square of pixels. Whole factors make this much faster than resizing.
+pub(super) fn reduced<P: Pixel<Subpixel = u8>>(
+    samples: &[u8],
+    width: u32,
+    height: u32,
+    factor: u32,
+) -> ImageBuffer<P, Vec<u8>> {
+    let sized = |means| ImageBuffer::from_raw(width / factor, height / factor, means);
+    if factor == 1 {
+        return sized(samples.to_vec()).unwrap_or_default();
     }
+    let (factor, channels) = (factor as usize, usize::from(P::CHANNEL_COUNT));
+    let stride = width as usize * channels;
+    let mut means = Vec::with_capacity(samples.len() / (factor * factor));
+    let (mut sums, share) = (vec![0u16; stride], 1.0 / (factor * factor) as f32);
+    for band in samples.chunks_exact(stride * factor) {
+        sums.fill(0);
+        for row in band.chunks_exact(stride) {
+            sums.iter_mut().zip(row).for_each(|(sum, &level)| *sum += u16::from(level));
+        }
+        for square in sums.chunks_exact(factor * channels) {
+            let pixels = square.chunks_exact(channels);
+            let sum = |channel: usize| pixels.clone().map(|p| u32::from(p[channel])).sum::<u32>();
+            means.extend((0..channels).map(|channel| (sum(channel) as f32 * share + 0.5) as u8));
+        }
+    }
+    sized(means).unwrap_or_default()
 }
 
 /// Lays a transparent picture on white, or on black if it is light ink on nothing.
