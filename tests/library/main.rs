@@ -6,6 +6,7 @@ mod explain;
 mod files;
 mod game;
 mod imports;
+mod no_sudoku;
 mod other_programs;
 mod pictures;
 mod released_api;

@@ -2,16 +2,11 @@
 
 use image::imageops::{self, FilterType};
 use image::{Rgb, RgbImage};
-use imageproc::drawing::{draw_filled_circle_mut, draw_filled_rect_mut};
+use imageproc::drawing::draw_filled_circle_mut;
 use imageproc::geometric_transformations::{Border, Interpolation, Projection, warp, warp_with};
 use imageproc::noise::gaussian_noise;
-use imageproc::rect::Rect;
-use proptest::prelude::*;
-use sudoku_scan::{
-    Cell, Digit, Doubt, Grid, NoGrid, Puzzle, Scan, ScanError, ScanOptions, Status, scan, scan_with,
-};
+use sudoku_scan::{Cell, Digit, Doubt, Grid, Puzzle, Scan, ScanOptions, Status, scan, scan_with};
 
-use crate::seeded;
 use crate::support::*;
 
 const WHITE: Border<Rgb<u8>> = Border::Constant(Rgb([255; 3]));
@@ -31,7 +26,7 @@ pub fn plain() -> (RgbImage, Puzzle) {
     (drawn(grid(PUZZLE)), Puzzle::new(grid(PUZZLE)))
 }
 
-fn resized(picture: &RgbImage, factor: f32) -> RgbImage {
+pub fn resized(picture: &RgbImage, factor: f32) -> RgbImage {
     let [width, height] =
         [picture.width(), picture.height()].map(|side| (side as f32 * factor) as u32);
     imageops::resize(picture, width, height, FilterType::Triangle)
@@ -41,13 +36,6 @@ pub fn mapped(picture: &RgbImage, level: impl Fn(u32, u32, usize, f32) -> f32) -
     RgbImage::from_fn(picture.width(), picture.height(), |x, y| {
         Rgb([0, 1, 2].map(|channel| level(x, y, channel, picture[(x, y)][channel].into()) as u8))
     })
-}
-
-fn no_grid(picture: &RgbImage) -> NoGrid {
-    match scan(&png(picture)) {
-        Err(ScanError::NoGrid(reason)) => reason,
-        other => panic!("{other:?}"),
-    }
 }
 
 #[test]
@@ -188,33 +176,6 @@ fn a_puzzle_on_squared_paper_is_found_by_its_heavy_lines() {
     assert_reads(&squared, &puzzle);
 }
 
-fn squared_paper(width: u32, height: u32, pitch: u32) -> RgbImage {
-    let is_ruled = |at: u32| at % pitch < 1 + pitch / 24;
-    RgbImage::from_fn(width, height, |x, y| {
-        Rgb([if is_ruled(x) || is_ruled(y) { 120 } else { 235 }; 3])
-    })
-}
-
-#[test]
-fn squared_paper_is_no_empty_sudoku_however_its_lines_beat() {
-    for pitch in [4, 5, 6, 7, 9, 10, 13, 17, 24, 45] {
-        let found = scan(&png(&squared_paper(1008, 756, pitch)));
-        assert!(matches!(found, Err(ScanError::NoGrid(_))), "squares of {pitch} pixels");
-    }
-}
-
-#[test]
-fn a_pattern_around_a_small_puzzle_does_not_use_up_the_search() {
-    let (picture, puzzle) = plain();
-    let cutting = page(400, 400, &[(&resized(&picture, 0.7), 40, 40)]);
-    for pitch in [7, 13, 24, 60] {
-        let mut table = squared_paper(1600, 1200, pitch);
-        imageops::overlay(&mut table, &cutting, 1000, 150);
-        let found = scan(&png(&table)).map(|found| found.puzzle.givens);
-        assert_eq!(found.ok(), Some(puzzle.givens), "squares of {pitch} pixels");
-    }
-}
-
 #[test]
 fn typed_entries_are_told_from_givens_by_colour() {
     let mut puzzle = plain().1;
@@ -282,27 +243,6 @@ fn cells_outside_the_frame_are_named() {
 }
 
 #[test]
-fn other_grids_get_their_reason() {
-    let six = imageops::crop_imm(&plain().0, 0, 0, 303, 303).to_image();
-    assert!(no_grid(&page(500, 500, &[(&six, 90, 90)])).to_string().contains("6x6"));
-    let four = imageops::crop_imm(&plain().0, 8, 8, 200, 200).to_image();
-    assert!(no_grid(&resized(&four, 3.0)).to_string().contains("4x4"));
-
-    let mut crossword = drawn(Grid::EMPTY);
-    for [x, y] in Cell::all().step_by(4).map(corner_of) {
-        draw_filled_rect_mut(
-            &mut crossword,
-            Rect::at(x as i32, y as i32).of_size(DRAWN_CELL, DRAWN_CELL),
-            Rgb([20; 3]),
-        );
-    }
-    assert_eq!(no_grid(&crossword), NoGrid::NotASudoku);
-    assert_eq!(no_grid(&drawn(grid(&"123456789".repeat(9)))), NoGrid::NotASudoku);
-    assert_eq!(no_grid(&page(400, 300, &[])), NoGrid::NotFound);
-    assert_eq!(no_grid(&page(1, 5000, &[])), NoGrid::TooSmall);
-}
-
-#[test]
 fn a_picture_past_reading_is_refused_and_never_solved_wrongly() {
     let (photo, solution) =
         (sample_picture("book"), sample_puzzle("book").givens.solutions().next());
@@ -312,26 +252,6 @@ fn a_picture_past_reading_is_refused_and_never_solved_wrongly() {
         for found in [blurred, answer(resized(&photo, 1.0 / (1 + step) as f32))] {
             assert!(found.is_none() || (found == solution && step < 10), "step {step}");
             assert!(found.is_some() || step > 1, "the first step is legible");
-        }
-    }
-}
-
-proptest! {
-    #![proptest_config(seeded(48))]
-
-    #[test]
-    fn arbitrary_small_pictures_give_no_solution(
-        width in 1..200u32,
-        height in 1..200u32,
-        pitch in 1..24u32,
-        pattern in prop::collection::vec(any::<u8>(), 1..300),
-    ) {
-        let picture = RgbImage::from_fn(width, height, |x, y| {
-            let is_line = pitch > 6 && (x % pitch == 0 || y % pitch == 0);
-            Rgb([if is_line { 0 } else { pattern[(x / 3 + y / 2 * 67) as usize % pattern.len()] | 0x40 }; 3])
-        });
-        if let Ok(found) = scan(&png(&picture)) {
-            prop_assert_ne!(found.puzzle.solve(2).status, Status::Unique);
         }
     }
 }

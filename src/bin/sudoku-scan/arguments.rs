@@ -1,22 +1,15 @@
 //! The command line.
 
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use clap::builder::{PathBufValueParser, RangedU64ValueParser, TypedValueParser};
-use clap::{CommandFactory, Parser, ValueEnum};
+use clap::{Parser, ValueEnum};
 use sudoku_scan::{Cell, Digit, Edit, Help, Hint, Variant};
+
+use crate::generated::Generated;
 
 const MOST_SOLUTIONS: u64 = 1_000_000;
 const MOST_JOBS: u64 = 1024;
-
-/// The fonts' licence asks for its notice to go wherever the program goes.
-const NOTICES: &str = concat!(
-    "sudoku-scan is under the MIT or the Apache 2.0 licence, as you prefer.\n",
-    "It holds digits from Open Sans, copyright Google Corporation, under the Apache 2.0 licence.\n",
-    "It holds Foxit's fonts for PDFs, under this licence:\n\n",
-    include_str!("../../../assets/PDF-FONTS-LICENSE"),
-);
 
 const EXAMPLES: &str = "\
 Examples:
@@ -191,17 +184,6 @@ pub enum Rung {
     Digit,
 }
 
-#[derive(Clone, Copy, Debug, ValueEnum)]
-pub enum Generated {
-    Man,
-    Notices,
-    Bash,
-    Elvish,
-    Fish,
-    Powershell,
-    Zsh,
-}
-
 impl Arguments {
     pub fn from_command_line() -> Arguments {
         let parsed = Arguments::parse();
@@ -247,25 +229,6 @@ impl Arguments {
             ("--debug-dir", &self.debug_dir),
         ];
         all.into_iter().filter_map(|(flag, path)| Some((flag, path.as_deref()?)))
-    }
-}
-
-impl Generated {
-    pub fn write(self, output: &mut impl Write) -> io::Result<()> {
-        use clap_complete::Shell;
-        let shell = match self {
-            Generated::Man => return clap_mangen::Man::new(Arguments::command()).render(output),
-            Generated::Notices => return output.write_all(NOTICES.as_bytes()),
-            Generated::Bash => Shell::Bash,
-            Generated::Elvish => Shell::Elvish,
-            Generated::Fish => Shell::Fish,
-            Generated::Powershell => Shell::PowerShell,
-            Generated::Zsh => Shell::Zsh,
-        };
-        // The generator panics on a closed pipe, so it writes to memory.
-        let mut script = Vec::new();
-        clap_complete::generate(shell, &mut Arguments::command(), "sudoku-scan", &mut script);
-        output.write_all(&script)
     }
 }
 

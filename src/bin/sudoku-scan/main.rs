@@ -4,6 +4,7 @@ mod arguments;
 mod console;
 mod exit;
 mod folders;
+mod generated;
 mod inputs;
 mod jobs;
 mod overlay;
