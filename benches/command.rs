@@ -88,13 +88,17 @@ fn against_a_plain_scan(photo: &Path, scratch: &Path) -> Outcome {
         "--overlay".to_owned(),
         scanner(photo, &["--no-save", "--overlay", &overlay.to_string_lossy()]),
     )];
-    for pitch in [30, 60, 120, 240] {
-        let path = scratch.join(format!("squared-{pitch}.jpg"));
-        let level = |x: u32, y: u32| {
-            image::Luma([if x % pitch < 4 || y % pitch < 4 { 120u8 } else { 235 }])
-        };
-        image::GrayImage::from_fn(4032, 3024, level).save(&path)?;
-        others.push((format!("squares of {pitch} pixels"), scanner(&path, &["--no-save"])));
+    for pitch in [12, 20, 30, 60, 120, 240] {
+        let kinds: [(&str, &dyn Fn(u32, u32) -> bool); 2] = [
+            ("squared", &|x, y| x % pitch < 4 || y % pitch < 4),
+            ("chequered", &|x, y| x / pitch % 2 == y / pitch % 2),
+        ];
+        for (kind, is_dark) in kinds {
+            let path = scratch.join(format!("{kind}-{pitch}.jpg"));
+            let level = |x, y| image::Luma([if is_dark(x, y) { 120u8 } else { 235 }]);
+            image::GrayImage::from_fn(4032, 3024, level).save(&path)?;
+            others.push((format!("{kind}, {pitch} pixels"), scanner(&path, &["--no-save"])));
+        }
     }
     for (name, mut other) in others {
         let [time, plain] = median_seconds([&mut other, &mut scanner(photo, &["--no-save"])], 7)?;
