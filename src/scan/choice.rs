@@ -8,15 +8,16 @@ pub const CLEARLY_LARGER: f32 = 1.2;
 const SAME_ROW: f32 = 4.5;
 
 /// Yesterday's solution is printed smaller than the puzzle, and must not stand in for a puzzle
-/// that could not be read. Nor must a cut-off neighbour displace a larger grid.
+/// that could not be read, even if some of it passes for entries. Nor must a cut-off neighbour
+/// displace a larger grid.
 pub fn main_grid(grids: &[ReadGrid], rejected_size: f32) -> Option<&ReadGrid> {
     let largest = grids.iter().map(ReadGrid::size).fold(rejected_size, f32::max);
     let whole = grids.iter().filter(|grid| grid.role() != Role::CutOff);
     let largest_whole = whole.map(ReadGrid::size).fold(0.0, f32::max);
     let is_eligible = |grid: &&ReadGrid| match grid.role() {
-        Role::Puzzle => true,
+        Role::Puzzle if !grid.is_filled_in() => true,
         Role::CutOff => grid.size() > CLEARLY_LARGER * largest_whole,
-        Role::Solution => CLEARLY_LARGER * grid.size() > largest,
+        Role::Puzzle | Role::Solution => CLEARLY_LARGER * grid.size() > largest,
     };
     grids.iter().filter(is_eligible).min_by_key(|grid| grid.role())
 }

@@ -14,6 +14,8 @@ use crate::vision::pyramid::Pyramid;
 
 /// Two readings are of one grid if their corners lie within this many cells of each other.
 const SAME_CORNER: f32 = 0.5;
+/// A full grid keeps so many digits even if a few are unseen.
+const DIGITS_OF_A_FULL_GRID: usize = 75;
 
 pub struct ReadGrid {
     pub cells: Cells,
@@ -101,6 +103,10 @@ impl ReadGrid {
         } else {
             Role::Puzzle
         }
+    }
+
+    pub fn is_filled_in(&self) -> bool {
+        self.reconciled.puzzle.written().digit_count() >= DIGITS_OF_A_FULL_GRID
     }
 
     /// Whether it surely lies on one grid, and not partly on a neighbour or a number pad.

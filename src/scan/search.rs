@@ -92,9 +92,19 @@ impl Search {
             return is_well_placed;
         };
         if is_well_placed && !earlier.is_well_placed() {
-            *earlier = grid;
+            // It may have been the puzzle's only trace, straddling the printed solution.
+            let misplaced = std::mem::replace(earlier, grid);
+            self.reject(misplaced.size(), NoGrid::NotFound);
         }
         true
+    }
+
+    fn reject(&mut self, size: f32, reason: NoGrid) {
+        if self.rejected.is_none_or(|(largest, _)| size > CLEARLY_LARGER * largest)
+            || reason == NoGrid::Killer
+        {
+            self.rejected = Some((size, reason));
+        }
     }
 
     fn consider_all(&mut self, picture: &Picture, pyramid: &Pyramid, lattices: Vec<Lattice>) {
@@ -127,11 +137,7 @@ impl Search {
             }
         };
         let size = lattice.cell_size();
-        if self.rejected.is_none_or(|(largest, _)| size > CLEARLY_LARGER * largest)
-            || reason == NoGrid::Killer
-        {
-            self.rejected = Some((size, reason));
-        }
+        self.reject(size, reason);
         lattice.is_complete() && size >= AMPLE_CELL && reason != NoGrid::NotFound
     }
 

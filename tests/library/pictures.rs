@@ -215,6 +215,19 @@ fn the_puzzle_wins_over_a_printed_solution_and_a_cut_off_neighbour() {
 }
 
 #[test]
+fn a_solution_in_two_styles_does_not_stand_in_for_a_larger_puzzle_that_is_unreadable() {
+    let mut solved = plain().1;
+    solved.entries = grid(SOLUTION);
+    solved.givens.digits().for_each(|(cell, _)| solved.entries[cell] = None);
+    let small = resized(&drawn_puzzle(&solved), 0.7);
+    assert_eq!(read(&page(900, 600, &[(&small, 540, 140)])).puzzle.givens, solved.givens);
+
+    let torn = imageops::crop_imm(&drawn(grid(OTHER)), 0, 0, DRAWN_SIDE, 303).to_image();
+    let found = scan(&png(&page(900, 600, &[(&torn, 30, 140), (&small, 540, 140)])));
+    assert_eq!(found.ok().map(|found| found.puzzle.givens), None);
+}
+
+#[test]
 fn all_grids_come_in_reading_order() {
     let [first, second, third] = [OTHER, PUZZLE, SOLUTION].map(|line| drawn(grid(line)));
     let sheet = page(1000, 1020, &[(&first, 10, 40), (&second, 520, 10), (&third, 10, 550)]);
