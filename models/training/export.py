@@ -46,7 +46,8 @@ def simplified(model: onnx.ModelProto) -> onnx.ModelProto:
     for node in graph.node:
         if all(name in constants for name in node.input):
             known = {name: constants[name] for name in node.input}
-            constants.update(zip(node.output, ReferenceEvaluator(node).run(None, known), strict=True))
+            results = ReferenceEvaluator(node).run(None, known)
+            constants.update(zip(node.output, results, strict=True))
         else:
             nodes += _in_plain_steps(node, constants, shapes)
     used = dict.fromkeys(name for node in nodes for name in node.input if name in constants)

@@ -5,15 +5,15 @@ from pathlib import Path
 import numpy as np
 import onnx
 import torch
-from torch import Tensor, nn
+from torch import Tensor
 from torch.nn import functional
 
 from . import classes
 from .classes import CLASS_COUNT
 from .crops import SIDE, Crops
+from .export import export
 from .hard_examples import HardExamples
 from .inputs import crop_values
-from .export import export
 from .loop import fit, forward
 from .networks import MARKS, POSES, CellReader
 

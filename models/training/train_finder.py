@@ -10,9 +10,9 @@ from PIL import Image
 from torch import Tensor
 from torch.nn import functional
 
+from .export import export
 from .generate import read_corners, read_table
 from .inputs import local_contrast
-from .export import export
 from .loop import fit, forward
 from .networks import Finder
 from .scenes.paint import Array, chance, log_uniform

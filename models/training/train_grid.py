@@ -7,9 +7,9 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
+from .export import export
 from .grid_network import FEATURES, OUTPUTS, ROLES, SIGNS, GridReader
 from .grids import EMPTY, ENTRY, GIVEN, IGNORED, UNSEEN, Grids
-from .export import export
 from .loop import fit
 
 SCENES_PER_BATCH = 27
