@@ -35,7 +35,8 @@ fn main() -> Outcome {
         )?;
     }
     let first = photos.first().ok_or("no .jpg files in the folder")?;
-    against_a_plain_scan(first, scratch.path())?;
+    with_overlay(first, scratch.path())?;
+    on_patterns(first, scratch.path())?;
     let lists = Vec::from_iter(words.map(PathBuf::from));
     if let Some(baseline) = std::env::var_os("BASELINE") {
         return against_baseline(Path::new(&baseline), &photos, &lists);
@@ -82,18 +83,28 @@ fn peak_megabytes(command: &Command) -> Outcome<f64> {
     Ok(measured(command, "%M")? * 1024.0 / 1e6)
 }
 
-fn against_a_plain_scan(photo: &Path, scratch: &Path) -> Outcome {
-    let overlay = scratch.join("overlay.jpg");
-    let mut others = vec![(
-        "--overlay".to_owned(),
-        scanner(photo, &["--no-save", "--overlay", &overlay.to_string_lossy()]),
-    )];
+/// The photo, and an unfilled puzzle that lies on its side, which leaves the most to draw and turn.
+fn with_overlay(photo: &Path, scratch: &Path) -> Outcome {
+    let (unfilled, overlay) = (scratch.join("unfilled.jpg"), scratch.join("overlay.jpg"));
+    let sample = imageops::rotate90(&image::open("samples/newspaper.jpg")?.into_rgb8());
+    imageops::resize(&sample, 4032, 3024, FilterType::Triangle).save(&unfilled)?;
+    for (name, photo) in [("the first photo", photo), ("an unfilled puzzle", &unfilled)] {
+        let mut drawing = scanner(photo, &["--no-save", "--overlay", &overlay.to_string_lossy()]);
+        let [time, plain] =
+            median_seconds([&mut drawing, &mut scanner(photo, &["--no-save"])], ROUNDS)?;
+        println!("--overlay on {name}: {:.1} times a plain scan", time / plain);
+    }
+    Ok(())
+}
+
+fn on_patterns(photo: &Path, scratch: &Path) -> Outcome {
+    let mut others = Vec::new();
     for pitch in [12, 20, 30, 60, 120, 240] {
-        let kinds: [(&str, &dyn Fn(u32, u32) -> bool); 2] = [
-            ("squared", &|x, y| x % pitch < 4 || y % pitch < 4),
-            ("chequered", &|x, y| x / pitch % 2 == y / pitch % 2),
-        ];
-        for (kind, is_dark) in kinds {
+        for kind in ["squared", "chequered"] {
+            let is_dark = |x: u32, y: u32| match kind {
+                "squared" => x % pitch < 4 || y % pitch < 4,
+                _ => x / pitch % 2 == y / pitch % 2,
+            };
             let path = scratch.join(format!("{kind}-{pitch}.jpg"));
             let level = |x, y| image::Luma([if is_dark(x, y) { 120u8 } else { 235 }]);
             image::GrayImage::from_fn(4032, 3024, level).save(&path)?;

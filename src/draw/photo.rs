@@ -1,10 +1,11 @@
 //! Draws on the picture that a grid was read from.
 
-use image::{RgbImage, imageops};
+use image::RgbImage;
+use image::metadata::Orientation;
 
 use super::Overlay;
 use crate::game::View;
-use crate::picture::{Canvas, Detail, Pixels};
+use crate::picture::{Canvas, Detail, Pixels, oriented};
 use crate::scan::Placement;
 use crate::vision::geometry::Point;
 use crate::vision::mesh::Mesh;
@@ -46,10 +47,11 @@ impl Canvas {
 
 fn upright(pixels: RgbImage, mesh: Option<&Mesh>) -> Canvas {
     let down = mesh.map(Mesh::corners).map_or(Point::y(), |[a, b, c, d]| d - a + c - b);
-    Canvas(match (down.x.abs() > down.y.abs(), down.x > 0.0, down.y > 0.0) {
-        (true, true, _) => imageops::rotate90(&pixels),
-        (true, false, _) => imageops::rotate270(&pixels),
-        (false, _, false) => imageops::rotate180(&pixels),
-        (false, _, true) => pixels,
-    })
+    let turn = match (down.x.abs() > down.y.abs(), down.x > 0.0, down.y > 0.0) {
+        (true, true, _) => Orientation::Rotate90,
+        (true, false, _) => Orientation::Rotate270,
+        (false, _, false) => Orientation::Rotate180,
+        (false, _, true) => Orientation::NoTransforms,
+    };
+    Canvas(oriented(pixels, turn))
 }

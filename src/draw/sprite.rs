@@ -2,7 +2,7 @@
 
 use ab_glyph::{Font, FontRef, PxScale};
 use image::RgbImage;
-use ndarray::Array2;
+use ndarray::{Array2, ArrayView1, Axis};
 
 use crate::vision::geometry::{Point, fit_projection, project};
 use crate::vision::mesh::Mesh;
@@ -68,12 +68,28 @@ impl Sprite<'_> {
         self
     }
 
+    /// The corners of a rectangle around the ink, in samples.
+    fn inked_area(&self) -> Option<[Point; 4]> {
+        let span = |axis: Axis| {
+            let lines = || self.cover.axis_iter(axis);
+            let is_inked = |line: ArrayView1<f32>| line.iter().any(|&cover| cover > 0.0);
+            Some(
+                [lines().position(is_inked)?, lines().rposition(is_inked)? + 1].map(|at| at as f32),
+            )
+        };
+        let ([top, bottom], [left, right]) = (span(Axis(0))?, span(Axis(1))?);
+        Some([[left, top], [right, top], [right, bottom], [left, bottom]].map(Point::from))
+    }
+
     pub fn paint(self, picture: &mut RgbImage, colour: Colour) {
         let side = self.cover.nrows() as f32;
         let square = [[0.0, 0.0], [1.0, 0.0], [1.0, 1.0], [0.0, 1.0]].map(Point::from);
         let pairs = square.map(|corner| (self.mesh.in_cell(self.index, corner), corner * side));
         let Some(to_sprite) = fit_projection(&pairs) else { return };
-        let corners = pairs.map(|(in_picture, _)| in_picture);
+        let Some((to_picture, area)) = to_sprite.try_inverse().zip(self.inked_area()) else {
+            return;
+        };
+        let corners = area.map(|corner| project(&to_picture, corner));
         let samples = if self.mesh.cell_size() < LARGE_CELL { SUBSAMPLES } else { 1 };
         let low = corners.iter().fold(corners[0], |low, corner| low.inf(corner));
         let high = corners.iter().fold(corners[0], |high, corner| high.sup(corner)).add_scalar(1.0);
@@ -92,7 +108,7 @@ impl Sprite<'_> {
                 }
                 for (level, ink) in picture[(x, y)].0.iter_mut().zip(colour) {
                     *level =
-                        (f32::from(*level) * (1.0 - cover) + f32::from(ink) * cover).round() as u8;
+                        (f32::from(*level) * (1.0 - cover) + f32::from(ink) * cover + 0.5) as u8;
                 }
             }
         }

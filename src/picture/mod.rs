@@ -6,6 +6,7 @@ mod decode;
 #[cfg(not(target_family = "wasm"))]
 mod encode;
 mod error;
+mod orientation;
 mod pixels;
 
 use image::RgbImage;
@@ -16,6 +17,7 @@ pub(crate) use decode::Document;
 #[cfg(not(target_family = "wasm"))]
 pub use decode::{is_decoding, is_picture, memory_needed};
 pub use error::{MAX_DECODING_BYTES, MAX_FILE_BYTES, MAX_PDF_PAGES, MAX_PIXELS, PictureError};
+pub(crate) use orientation::oriented;
 pub use pixels::Pixels;
 
 /// How many of a picture's pixels a task needs.

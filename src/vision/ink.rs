@@ -148,15 +148,13 @@ fn departures(picture: &RgbImage, mesh: &Mesh, index: usize, paper: Colour) -> [
     let last = Point::new(width as f32 - 1.0, picture.height() as f32 - 1.0);
     let mut packed = [0; AREA];
     for (row, packed) in packed.as_chunks_mut::<SAMPLES>().0.iter_mut().enumerate() {
-        let mut places = [[0; SAMPLES]; 2];
-        for column in 0..SAMPLES {
+        let (mut xs, mut ys) = ([0; SAMPLES], [0; SAMPLES]);
+        for (column, (x, y)) in xs.iter_mut().zip(&mut ys).enumerate() {
             let point = mesh.in_cell(index, Point::new(position(column), position(row)));
-            places[0][column] = whole_part(point.x, last.x);
-            places[1][column] = whole_part(point.y, last.y);
+            (*x, *y) = (whole_part(point.x, last.x), whole_part(point.y, last.y));
         }
-        for (column, packed) in packed.iter_mut().enumerate() {
-            let [red, green, blue] =
-                pixels[places[1][column] as usize * width + places[0][column] as usize];
+        for (packed, (x, y)) in packed.iter_mut().zip(xs.iter().zip(&ys)) {
+            let [red, green, blue] = pixels[*y as usize * width + *x as usize];
             *packed = i32::from_le_bytes([red, green, blue, 0]);
         }
     }

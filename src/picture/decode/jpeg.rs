@@ -1,14 +1,14 @@
 //! JPEG, decoded straight to a reduced size, which is several times faster than resizing.
 
+use image::RgbImage;
 use image::metadata::Orientation;
-use image::{DynamicImage, RgbImage};
 use zune_jpeg::zune_core::bytestream::ZCursor;
 use zune_jpeg::zune_core::colorspace::ColorSpace;
 use zune_jpeg::zune_core::options::DecoderOptions;
 use zune_jpeg::{JpegDecoder, JpegScale};
 
 use crate::picture::error::check_size;
-use crate::picture::{Detail, Picture, PictureError};
+use crate::picture::{Detail, Picture, PictureError, oriented};
 
 /// The most pixels that any [`Detail`] keeps.
 const MOST_KEPT_PIXELS: u64 = 36_000_000;
@@ -66,11 +66,9 @@ pub fn decode(bytes: &[u8], detail: Detail) -> Result<Picture, PictureError> {
     let pixels = RgbImage::from_raw(width.div_ceil(reduction), height.div_ceil(reduction), samples)
         .ok_or_else(|| PictureError::unusual("JPEG", "an unknown form of colour"))?;
 
-    let mut image = DynamicImage::from(pixels);
     let orientation = decoder.exif().and_then(|exif| Orientation::from_exif_chunk(exif));
-    image.apply_orientation(orientation.unwrap_or(Orientation::NoTransforms));
     Ok(Picture {
-        pixels: image.into_rgb8(),
+        pixels: oriented(pixels, orientation.unwrap_or(Orientation::NoTransforms)),
         reduction: reduction as f32,
         has_finer: scale_for(Detail::Fine.reduction(width, height)).0 < reduction,
         loss: None,

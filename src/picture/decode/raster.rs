@@ -7,7 +7,7 @@ use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Li
 
 use crate::picture::error::check_size;
 use crate::picture::pixels::{flatten, reduced};
-use crate::picture::{Detail, MAX_DECODING_BYTES, Picture, PictureError};
+use crate::picture::{Detail, MAX_DECODING_BYTES, Picture, PictureError, oriented};
 
 const GIF_TRAILER: &[u8] = b"\0;";
 
@@ -79,14 +79,18 @@ fn explain(error: ImageError, bytes: &[u8], format: ImageFormat) -> PictureError
 pub fn reduce(image: DynamicImage, orientation: Orientation, detail: Detail) -> Picture {
     let (width, height) = (image.width(), image.height());
     let factor = detail.reduction(width, height);
-    let mut image = match image {
+    let image = match image {
         image if factor == 1 => image,
         DynamicImage::ImageRgb8(rgb) => reduced::<Rgb<u8>>(&rgb, width, height, factor).into(),
         DynamicImage::ImageRgba8(rgba) => reduced::<Rgba<u8>>(&rgba, width, height, factor).into(),
         other => other.thumbnail_exact(width / factor, height / factor),
     };
-    image.apply_orientation(orientation);
     let pixels =
         if image.color().has_alpha() { flatten(&image.into_rgba8()) } else { image.into_rgb8() };
-    Picture { pixels, reduction: factor as f32, has_finer: false, loss: None }
+    Picture {
+        pixels: oriented(pixels, orientation),
+        reduction: factor as f32,
+        has_finer: false,
+        loss: None,
+    }
 }
