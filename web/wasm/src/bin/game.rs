@@ -73,10 +73,13 @@ fn answer(call: Call, bytes: &[u8]) -> Reply {
             let (mut lines, mut left_out) = (Vec::new(), 0);
             for game in stored.iter().map(|stored| Game::restore(stored)) {
                 let view = game.map(|game| game.view(Help::default())).ok();
-                let sound = view.filter(|v| v.is_sound_puzzle() && v.puzzle.rules == Rules::CLASSIC);
+                let sound =
+                    view.filter(|v| v.is_sound_puzzle() && v.puzzle.rules == Rules::CLASSIC);
                 left_out += usize::from(sound.is_none());
                 lines.extend(
-                    sound.map(|view| text::to_sdm(&view.puzzle)).filter(|line| !lines.contains(line)),
+                    sound
+                        .map(|view| text::to_sdm(&view.puzzle))
+                        .filter(|line| !lines.contains(line)),
                 );
             }
             json!({ "text": lines.concat(), "leftOut": left_out })
