@@ -59,17 +59,23 @@ pub(super) fn reduced<P: Pixel<Subpixel = u8>>(
     }
     let (factor, channels) = (factor as usize, usize::from(P::CHANNEL_COUNT));
     let stride = width as usize * channels;
-    let mut means = Vec::with_capacity(samples.len() / (factor * factor));
-    let (mut sums, share) = (vec![0u16; stride], 1.0 / (factor * factor) as f32);
-    for band in samples.chunks_exact(stride * factor) {
+    let (line, count) = (stride / (factor * channels) * channels, (factor * factor) as u32);
+    let mut means = vec![0; line * (height as usize / factor)];
+    // Multiplying by this, in 2^24ths, is much faster than dividing.
+    let (mut sums, share) = (vec![0u16; stride], (1u32 << 24).div_ceil(count));
+    for (band, means) in samples.chunks_exact(stride * factor).zip(means.chunks_exact_mut(line)) {
         sums.fill(0);
         for row in band.chunks_exact(stride) {
             sums.iter_mut().zip(row).for_each(|(sum, &level)| *sum += u16::from(level));
         }
-        for square in sums.chunks_exact(factor * channels) {
-            let pixels = square.chunks_exact(channels);
-            let sum = |channel: usize| pixels.clone().map(|p| u32::from(p[channel])).sum::<u32>();
-            means.extend((0..channels).map(|channel| (sum(channel) as f32 * share + 0.5) as u8));
+        for (square, mean) in
+            sums.chunks_exact(factor * channels).zip(means.chunks_exact_mut(channels))
+        {
+            let mut totals = [count / 2; 4];
+            for pixel in square.chunks_exact(channels) {
+                totals.iter_mut().zip(pixel).for_each(|(total, &sum)| *total += u32::from(sum));
+            }
+            mean.copy_from_slice(&totals.map(|total| ((total * share) >> 24) as u8)[..channels]);
         }
     }
     sized(means).unwrap_or_default()
@@ -90,4 +96,27 @@ pub(super) fn flatten(image: &RgbaImage) -> RgbImage {
         flat.0 = [red, green, blue].map(|c| ((c * alpha + backdrop * (255 - alpha)) / 255) as u8);
     }
     flat
+}
+
+#[cfg(test)]
+mod tests {
+    use image::Rgb;
+
+    use super::*;
+
+    #[test]
+    fn a_reduced_pixel_is_the_rounded_mean_of_its_square() {
+        // The largest picture is reduced by 20.
+        for factor in 2..=20 {
+            let colour = |x: u32, y: u32| Rgb([255, (x * x + 7 * y) as u8, (x * y % 2) as u8]);
+            let picture = RgbImage::from_fn(3 * factor + 1, 2 * factor + 1, colour);
+            let mean = |x: u32, y: u32, channel: usize| {
+                let level = |at| picture[(x * factor + at % factor, y * factor + at / factor)];
+                let sum: f64 = (0..factor * factor).map(|at| f64::from(level(at)[channel])).sum();
+                (sum / f64::from(factor * factor)).round() as u8
+            };
+            let expected = RgbImage::from_fn(3, 2, |x, y| Rgb([0, 1, 2].map(|c| mean(x, y, c))));
+            assert_eq!(reduced(&picture, picture.width(), picture.height(), factor), expected);
+        }
+    }
 }
