@@ -1,5 +1,6 @@
 //! Runs a bundled ONNX model.
 
+mod convolution;
 #[cfg_attr(target_family = "wasm", path = "rten.rs")]
 #[cfg_attr(not(target_family = "wasm"), path = "tract/mod.rs")]
 mod runtime;

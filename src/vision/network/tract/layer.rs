@@ -3,7 +3,7 @@
 use fearless_simd::{Level, dispatch};
 use tract_onnx::tract_core::internal::*;
 
-use super::convolution::Convolution;
+use crate::vision::network::convolution::Convolution;
 
 #[derive(Clone, Debug)]
 pub enum Kernel {

@@ -3,7 +3,6 @@
 //! The models have fixed shapes and come simplified. So they are wired up as they stand, since
 //! tract's analysis and optimiser would take as long as decoding a photo.
 
-mod convolution;
 mod layer;
 
 use ndarray::ArrayD;
@@ -13,7 +12,7 @@ use tract_onnx::tract_core::ops::change_axes::wire_with_rank_broadcast;
 use tract_onnx::tract_core::ops::einsum::prefix_matmul::PrefixMatMul;
 use tract_onnx::tract_core::ops::{array::TypedConcat, math};
 
-use convolution::{Convolution, Geometry, RUN};
+use super::convolution::{Convolution, Geometry};
 use layer::{Kernel, Layer};
 
 pub type Plan = TypedRunnableModel<TypedModel>;
@@ -58,7 +57,9 @@ fn wire(
         "Conv" => {
             let floor = if is_rectified_convolution(graph, name) { 0.0 } else { f32::MIN };
             let (weights, biases) = (constant(1)?.as_slice()?, constant(2)?.as_slice()?);
-            let convolution = Convolution::new(geometry(node, shape(0)?)?, weights, biases, floor);
+            let convolution = Geometry::of(shape(0)?, |name| node.get_attr_vec(name).ok())
+                .and_then(|geometry| Convolution::new(geometry, weights, biases, floor))
+                .context("no kernel for this convolution")?;
             let output = convolution.output_shape();
             model.wire_node(name, layer(Kernel::Convolution(convolution), &output), first)
         }
@@ -106,23 +107,4 @@ fn is_rectified_convolution(graph: &GraphProto, value: &String) -> bool {
     let users = graph.node.iter().filter(|node| node.input.contains(value));
     graph.node.iter().any(|node| node.op_type == "Conv" && node.output.contains(value))
         && users.map(|node| &node.op_type).eq(["Relu"])
-}
-
-fn geometry(node: &NodeProto, input: &[usize]) -> TractResult<Geometry> {
-    let even = |name: &str| -> TractResult<usize> {
-        let lengths: Vec<usize> = node.get_attr_vec(name)?;
-        ensure!(lengths.iter().all(|length| *length == lengths[0]), "uneven {name}");
-        Ok(lengths[0])
-    };
-    let [1, channels, rows, columns] = *input else { bail!("not one picture") };
-    let geometry = Geometry {
-        input: [channels, rows, columns],
-        size: even("kernel_shape")?,
-        stride: even("strides")?,
-        dilation: even("dilations")?,
-        padding: even("pads")?,
-    };
-    ensure!(node.get_attr::<usize>("group")? == 1);
-    ensure!(geometry.stride <= 2 && geometry.output()[1].is_multiple_of(RUN));
-    Ok(geometry)
 }
