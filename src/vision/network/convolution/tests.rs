@@ -1,5 +1,3 @@
-use fearless_simd::Level;
-
 use super::*;
 
 fn by_definition(of: Geometry, weights: &[f32], biases: &[f32], input: &[f32]) -> Vec<f32> {
@@ -41,8 +39,11 @@ fn it_sums_as_defined_at_any_height_with_any_vectors() {
                 convolution.apply_in::<_, 1>(simd, &input, &mut outputs[1]);
                 convolution.apply_in::<_, 2>(simd, &input, &mut outputs[2]);
             });
+            // Only the bands have fractions to round.
+            let is_exact = !matches!(convolution.kind, Kind::Banded | Kind::BandedDilated);
             for (sum, expected) in outputs.iter().flat_map(|output| output.iter().zip(&expected)) {
-                assert!((sum - expected.max(floor)).abs() < 0.01, "{geometry:?}: {sum}");
+                let error = (sum - expected.max(floor)).abs();
+                assert!(if is_exact { error == 0.0 } else { error < 0.01 }, "{geometry:?}: {sum}");
             }
         }
     }
