@@ -50,3 +50,6 @@ pub use released::*;
 pub use scan::{NoGrid, Placement, ScanError, ScanOptions, locate};
 pub use sudoku::Status;
 pub use sudoku::explain::{Difficulty, Technique};
+#[cfg(feature = "models-apart")]
+#[doc(hidden)]
+pub use vision::network::rare::apart::*;

@@ -131,6 +131,7 @@ mod tests {
     use crate::vision::classify::Glance;
     use crate::vision::close_look::CloseLook;
     use crate::vision::crop::{CloseUp, Crop};
+    use crate::vision::letters::Lettering;
     use crate::vision::locate::heat::local_contrast;
     use crate::vision::{grid_model, sums};
 
@@ -210,15 +211,17 @@ mod tests {
 
     #[test]
     fn the_cell_models_give_the_logits_that_training_got() {
-        let (mut glances, mut close_looks) = (Vec::new(), Vec::new());
+        let [mut glances, mut letterings, mut close_looks] = [const { Vec::new() }; 3];
         for record in recorded_crops() {
             let (crop, rest) = record.split_first_chunk().unwrap();
             let (levels, hues) = rest.split_first_chunk().unwrap();
             glances.extend(Glance::logits(crop));
+            letterings.extend(Lettering::logits(crop).unwrap());
             let hues = hues.as_chunks().0.try_into().unwrap();
             close_looks.extend(CloseLook::logits(&CloseUp { levels: *levels, hues }));
         }
         assert_close(&glances, &floats(&recorded("cells.f32")), ROUNDING);
+        assert_close(&letterings, &floats(&recorded("letters.f32")), ROUNDING);
         assert_close(&close_looks, &floats(&recorded("close.f32")), ROUNDING);
     }
 
@@ -229,7 +232,8 @@ mod tests {
         let training = Vec::from_iter(bytes.chunks(bytes.len() / 2).map(|own| &own[HEADING + 1..]));
         let ours = Vec::from_iter(ours.into_iter().flat_map(|(.., strip)| strip));
         assert_close(&levels(&ours), &levels(&training.concat()), 1.0);
-        let logits = training.iter().flat_map(|&strip| sums::logits(strip.try_into().unwrap()));
+        let logits =
+            training.iter().flat_map(|&strip| sums::logits(strip.try_into().unwrap()).unwrap());
         assert_close(&Vec::from_iter(logits), &floats(&recorded("sums.f32")), ROUNDING);
     }
 

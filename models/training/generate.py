@@ -52,6 +52,16 @@ RECIPES = (
     {
         "train": replace(TRAINING, room_share=0.4),
         "fresh": replace(TRAINING, app_share=0.55),
+        "letters": replace(
+            TRAINING,
+            kinds=("8x8 classic",),
+            borrows_symbols=True,
+            played_share=0.5,
+            lookalike_share=0.015,
+            damaged_share=0.25,
+            overlaid_share=0.1,
+            harshness=1.15,
+        ),
         "calibrate": TRAINING,
         "parity": Recipe(app_share=0, played_share=1, room_share=0, only_photos=True),
         "scenes": HELD_OUT,

@@ -1,4 +1,4 @@
-"""The four convolutional networks. They use only convolutions and ReLU, which run fastest."""
+"""The convolutional networks. They use only convolutions and ReLU, which run fastest."""
 
 import torch
 from torch import Tensor, nn
@@ -12,6 +12,7 @@ CELL_OUTPUTS = [KINDS, 9, 3, POSES]
 CLOSE_OUTPUTS = [KINDS, len(SYMBOLS), 4, 1, 5, 10, 2 * 9 * 64]
 """The kind; the symbol; a cage's walls; whether there is a sum; its tens; its units; and for each
 mark, in a classic puzzle and then in a killer, a map of where it is."""
+LETTER_OUTPUTS = [KINDS, len(SYMBOLS)]
 STRIP_SHAPE = (48, 96)
 SUM_OUTPUTS = [1, 5, 10]
 """At each place: whether the sum is there; its tens; its units."""
@@ -52,9 +53,9 @@ def dense(inputs: int, outputs: int) -> nn.Module:
 
 
 class CellReader(nn.Module):
-    """[n, 1, 32, 32] crops -> [n, sum(CELL_OUTPUTS)] logits."""
+    """[n, 1, 32, 32] crops -> [n, sum(outputs)] logits."""
 
-    def __init__(self) -> None:
+    def __init__(self, outputs: list[int]) -> None:
         super().__init__()
         self.features = nn.Sequential(
             block(1, 24, 2, 4),
@@ -65,7 +66,7 @@ class CellReader(nn.Module):
             block(64, 64),
             dense(64 * 16, 160),
         )
-        self.head = nn.Linear(160, sum(CELL_OUTPUTS))
+        self.head = nn.Linear(160, sum(outputs))
 
     def forward(self, crops: Tensor) -> Tensor:
         logits: Tensor = self.head(self.features(crops))

@@ -1,36 +1,37 @@
-"""Rebuilds the five models."""
+"""Rebuilds the models."""
 
 import argparse
+from math import ceil
 from pathlib import Path
 
 import torch
 
-from . import parity, photos, slicer, train_cells, train_close, train_finder, train_grid, train_sums
+from . import parity, photos, slicer, train_cells, train_close, train_finder, train_grid, train_letters, train_sums
 from .generate import generate
 from .loop import Run
 
 MODELS = Path(__file__).parent.parent
-SCENES = {"train": 40_000, "fresh": 40_000, "calibrate": 1_500}
-STEPS = {"finder": 20_000, "cells": 30_000, "close": 30_000, "sums": 30_000, "grid": 10_000}
-STAGES = ["scenes", "finder", "crops", "cells", "close", "sums", "features", "grid", "parity"]
+SCENES = {"train": 40_000, "fresh": 40_000, "letters": 20_000, "calibrate": 1_500}
+STEPS = {"finder": 20_000, "cells": 30_000, "close": 30_000, "sums": 30_000, "letters": 30_000, "grid": 10_000}
+STAGES = ["scenes", "finder", "crops", "cells", "close", "sums", "letters", "features", "grid", "parity"]
 
 
-def do(stage: str, data: Path, work: Path, resumes: bool) -> None:
+def do(stage: str, data: Path, work: Path, resumes: bool, share: float) -> None:
     scenes, real, held_back = (
         work / "train",
         work / "photos",
         [work / "calibrate", work / "held-back"],
     )
-    run = Run(STEPS.get(stage, 0), work, MODELS / f"{stage}.onnx", resumes)
+    run = Run(ceil(share * STEPS.get(stage, 0)), work, MODELS / f"{stage}.onnx", resumes)
     match stage:
         case "scenes":
             for recipe, count in SCENES.items():
-                generate(recipe, range(count), work / recipe, data)
+                generate(recipe, range(ceil(share * count)), work / recipe, data)
             photos.prepare(data / "pictures", real, held_back[1])
         case "finder":
             train_finder.train(scenes, run)
         case "crops":
-            for folder in [scenes, real, *held_back]:
+            for folder in [scenes, work / "letters", real, *held_back]:
                 slicer.prepare("crops", folder)
         case "cells":
             cell_reader = train_cells.train(scenes, real, run)
@@ -44,6 +45,8 @@ def do(stage: str, data: Path, work: Path, resumes: bool) -> None:
             for folder in [scenes, held_back[0]]:
                 slicer.prepare("strips", folder)
             train_sums.report(train_sums.train(scenes, run), held_back[0])
+        case "letters":
+            train_letters.report(train_letters.train(work / "letters", real, run), held_back[0])
         case "features":
             # The models are too sure of the scenes that they were trained on, so these are others.
             for folder in [work / "fresh", real, *held_back]:
@@ -60,7 +63,8 @@ if __name__ == "__main__":
     parser.add_argument("work", type=Path, help="folder for about 40 GB of scenes and checkpoints")
     parser.add_argument("--stages", nargs="+", choices=STAGES, default=STAGES)
     parser.add_argument("--resume", action="store_true", help="train on from the bundled models")
+    parser.add_argument("--share", type=float, default=1, help="of the usual scenes and steps")
     arguments = parser.parse_args()
     torch.set_default_device("cuda" if torch.cuda.is_available() else "cpu")
     for name in arguments.stages:
-        do(name, arguments.data, arguments.work, arguments.resume)
+        do(name, arguments.data, arguments.work, arguments.resume, arguments.share)

@@ -80,7 +80,7 @@ def share_right(logits: Tensor, symbol_count: int, facts: Facts) -> float:
 
 def train(scenes: Path, photos: Path, run: Run) -> CellReader:
     torch.manual_seed(1)
-    network, sources = CellReader(), []
+    network, sources = CellReader(CELL_OUTPUTS), []
     for facts, count in ((load(scenes), SCENES_PER_BATCH), (load(photos), PHOTOS_PER_BATCH)):
         is_bare = (facts["kind"] == labels.BLANK) & (facts["shows_cage"] == 0)
         sources.append(

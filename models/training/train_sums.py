@@ -29,8 +29,8 @@ INVERTED_SHARE = 0.1
 def load(folder: Path) -> Facts:
     """Each cage gives the upper strip of its first cell and the lower one of its last."""
     records = np.fromfile(folder / "strips.bin", RECORD)
-    total = facts_of(read_table(folder / "labels.tsv"), records)["sum"]
-    pictures = torch.tensor(records["picture"].astype(np.int64))
+    facts = facts_of(read_table(folder / "labels.tsv"), records)
+    total, pictures = facts["sum"], facts["picture"]
     is_lower = torch.tensor(records["is_lower"] > 0)
     # A cage of one cell has its sum in both records, but only in one half.
     are_lower = torch.bincount(pictures, (total > 0) * (2.0 * is_lower - 1)) > 0

@@ -3,7 +3,8 @@
 use std::ops::Range;
 
 use super::beliefs::{Beliefs, SURE_DIGIT};
-use crate::sudoku::{Grid, Puzzle};
+use super::pins::Pins;
+use crate::sudoku::{Cell, Cells, Digit, Grid, Puzzle};
 
 /// An entry is called a mistake from this probability, if its digit is sure, and from these odds
 /// against the right digit. Below any, false accusations rise steeply on generated handwriting.
@@ -20,6 +21,8 @@ const LONE_MARKS: usize = 3;
 const MAYBE_WRITTEN: Range<f32> = 0.05..0.5;
 /// With so few cells left nobody needs pencil marks, so a lone small digit that fits is an entry.
 const LAST_CELLS: usize = 3;
+/// Nobody enters one digit in so many cells that see each other, but a diagram marks it there.
+const FEWEST_OF_A_PATTERN: usize = 4;
 
 pub fn add_to(puzzle: &mut Puzzle, beliefs: &Beliefs, solution: Option<&Grid>) {
     let left = puzzle.layout.cells().matching(|cell| beliefs.of(cell).read().is_none()).len();
@@ -57,4 +60,23 @@ pub fn add_to(puzzle: &mut Puzzle, beliefs: &Beliefs, solution: Option<&Grid>) {
         }
         puzzle.entries[cell] = Some(entry);
     }
+}
+
+/// Returns the entries that are large pencil marks: the places where one digit may go.
+pub fn take_out_pattern(puzzle: &mut Puzzle, pins: &Pins) -> Vec<(Cell, Digit)> {
+    let mut pattern = Vec::new();
+    for digit in puzzle.layout.digits() {
+        let is_read = |cell| puzzle.entries[cell] == Some(digit) && !pins.cells.contains_key(&cell);
+        let places: Cells = puzzle.layout.cells().matching(is_read);
+        let rivals = places.matching(|cell| puzzle.layout.peers(cell).meets(places));
+        // Wrong entries are made one by one, among many that are right.
+        if rivals.len() >= FEWEST_OF_A_PATTERN && 2 * rivals.len() > puzzle.entries.digit_count() {
+            pattern.extend(rivals.iter().map(|cell| (cell, digit)));
+        }
+    }
+    for &(cell, _) in &pattern {
+        puzzle.entries[cell] = None;
+        puzzle.unclear_entries -= Cells::of(cell);
+    }
+    pattern
 }

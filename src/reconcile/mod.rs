@@ -3,6 +3,7 @@
 //! A cell is *unseen* if the picture doesn't show it, and *unclear* if it is hard to read. It is
 //! *in doubt* if the solution may depend on that, which makes the status `uncertain`.
 
+mod answers;
 mod beliefs;
 mod boxes;
 mod cages;
@@ -22,8 +23,9 @@ mod tests;
 use serde::{Deserialize, Serialize};
 
 use crate::sudoku::solver::{Count, Effort, GaveUp};
-use crate::sudoku::{Cell, Cells, Digit, Grid, Layout, Puzzle, Shape};
+use crate::sudoku::{Cell, Cells, Digit, Digits, Grid, Layout, Puzzle, Shape};
 use crate::vision::evidence::Evidence;
+use answers::Answers;
 use beliefs::{Beliefs, Cost, UNSEEN};
 pub use boxes::plain_layout;
 pub use cages::CageCorrection;
@@ -95,6 +97,9 @@ pub enum Impostor {
 pub fn reconcile(evidence: &Evidence, printed: &Layout, pins: &Pins) -> Reconciled {
     let lifted = keypad::lifted(evidence, printed);
     let (shape, evidence) = (printed.shape(), lifted.as_ref().unwrap_or(evidence));
+    let answers = Answers::to(evidence, pins);
+    let distrusted = answers.distrusted(evidence, shape);
+    let evidence = distrusted.as_ref().unwrap_or(evidence);
     let mut views = Beliefs::both(evidence, shape, pins);
     let (mut caged, mut cages) = with_cages(evidence, printed, pins, &views[0].givens);
     // Most killers have no givens, so digits of one style pass for entries until the cages need them.
@@ -126,7 +131,7 @@ pub fn reconcile(evidence: &Evidence, printed: &Layout, pins: &Pins) -> Reconcil
         if let Some(alike) = one_style::beliefs(&views[0], &layout) {
             views[0] = alike;
         }
-        judge::judge(&views, &layout, evidence.signs, pins.unanswered())
+        judge::judge(&views, &layout, evidence.signs, answers)
     };
     // A killer is not blamed for what its cages may be to blame for.
     let is_improper =
@@ -141,7 +146,9 @@ pub fn reconcile(evidence: &Evidence, printed: &Layout, pins: &Pins) -> Reconcil
     let uncertain = question.as_ref().map_or(Cells::NONE, |question| question.cells);
     let mut puzzle = Puzzle { assumed, uncertain, ..Puzzle::new(layout, givens) };
     entries::add_to(&mut puzzle, beliefs, solution.as_ref());
+    let pattern = entries::take_out_pattern(&mut puzzle, pins);
     marks::add_to(&mut puzzle, evidence, solution.as_ref());
+    pattern.into_iter().for_each(|(cell, digit)| puzzle.marks.set(cell, Digits::of(digit)));
 
     let used = puzzle.written();
     let correction =

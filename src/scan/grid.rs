@@ -111,7 +111,9 @@ impl ReadGrid {
             Some(Impostor::Table) => Err(NoGrid::NotASudoku),
             Some(_) => Err(NoGrid::NotFound),
             None if is_pattern => Err(NoGrid::NotFound),
-            None if candidate.is_window && !reconciled.is_flawless() => Err(NoGrid::NotFound),
+            None if candidate.is_window && !candidate.shows_boxes && !reconciled.is_flawless() => {
+                Err(NoGrid::NotFound)
+            }
             // Paving and windows have lattices of any size, and lines like a cage's.
             None if !is_plain_classic
                 && !reconciled.is_solved()

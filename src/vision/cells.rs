@@ -6,13 +6,14 @@ use rayon::prelude::*;
 use super::classify::Glance;
 use super::close_look::CloseLook;
 use super::crop::{Crop, INK_DEPTH};
-use super::first_look::FirstLook;
+use super::first_look::{FirstLook, WHOLE_CELLS};
 use super::ink::{self, Ink};
-use super::mesh::{Mesh, Quad};
+use super::letters::{Lettering, likeliest_symbols};
+use super::mesh::{Mesh, Pose, Quad};
 use super::pyramid::Pyramid;
-use super::reading::{Reading, ZERO, glyphs_of};
-use super::{shadow, sums};
-use crate::sudoku::{Alphabet, Cell, Symbols};
+use super::reading::{Reading, glyphs_of};
+use super::{shadow, sums, typeface};
+use crate::sudoku::{Cell, Symbols};
 
 /// A cell that is less surely blank, or one digit, gets a close look.
 const SURE: f32 = 0.99;
@@ -24,8 +25,9 @@ const FEWEST_CAGED_CELLS: f32 = 2.5;
 const CLOSE_EFFORT: usize = 2;
 /// A cell whose paper varies by this share of the ink's contrast has the edge of a shadow in it.
 const SHADOW_DEPTH: f32 = 0.45;
-/// The most that one cell counts against an alphabet, as a probability.
-const STRAY_GLYPH: f32 = 0.01;
+/// Sums that are less legible than the first may be turned, if turning them gains the second.
+const LEGIBLE_SUMS: f32 = 0.86;
+const CLEARLY_MORE_LEGIBLE: f32 = 0.12;
 
 pub struct Seen {
     pub cell: Cell,
@@ -44,49 +46,83 @@ pub struct Cells {
     pub all: Vec<Seen>,
     /// About how many crops were cut to read them.
     pub effort: usize,
+    may_be_killer: bool,
 }
 
 impl Cells {
     pub fn get(&self, cell: Cell) -> Option<&Seen> {
         self.all.binary_search_by_key(&cell, |seen| seen.cell).ok().map(|at| &self.all[at])
     }
+
+    /// The mean probability of the likeliest sums, if there are more of those than of digits.
+    fn legibility_of_sums(&self) -> Option<f32> {
+        let looks = self.all.iter().filter_map(|seen| seen.close.as_ref());
+        let likeliest = |look: &CloseLook| look.sums.into_iter().fold(0.0, f32::max);
+        let sums = Vec::from_iter(looks.filter(|look| look.has_sum > 0.5).map(likeliest));
+        let digits = self.all.iter().filter(|seen| seen.reading.any_digit() > 0.5).count();
+        (self.may_be_killer && sums.len() > digits)
+            .then(|| sums.iter().sum::<f32>() / sums.len() as f32)
+    }
 }
 
 pub fn read(picture: &RgbImage, pyramid: &Pyramid, mesh: &Mesh) -> Cells {
-    read_from(picture, FirstLook::upright(pyramid, mesh))
+    let first = read_from(picture, FirstLook::upright(pyramid, mesh));
+    let Some(legibility) = first.legibility_of_sums().filter(|&own| own < LEGIBLE_SUMS) else {
+        return first;
+    };
+    // A glance can't read sums, and takes the corner that they are in for the top left.
+    let turned = |turns| FirstLook::at(pyramid, WHOLE_CELLS, first.mesh.undoing(Pose(turns)));
+    let least = legibility + CLEARLY_MORE_LEGIBLE;
+    let is_better = |cells: &Cells| cells.legibility_of_sums().is_some_and(|own| own > least);
+    let better =
+        [2, 1, 3].into_iter().map(|turns| read_from(picture, turned(turns))).find(is_better);
+    better.map_or(first, |cells| Cells { effort: 2 * cells.effort, ..cells })
 }
 
 pub fn read_from(picture: &RgbImage, first: FirstLook) -> Cells {
     let FirstLook { slicer, crops, glances, effort } = first;
     let shape = slicer.mesh.shape;
-    let has_letters = shape.digit_count() > 9;
-    let may_be_killer = shape.side() <= 9
-        && glances.iter().map(|glance| glance.caged).sum::<f32>() >= FEWEST_CAGED_CELLS;
+    let (is_large, has_letters) = (shape.side() > 9, shape.digit_count() > 9);
+    let may_be_killer =
+        !is_large && glances.iter().map(|glance| glance.caged).sum::<f32>() >= FEWEST_CAGED_CELLS;
     let examine = |((cell, crop), glance): ((Cell, Crop), Glance)| {
         let reading = glance.reading(shape.digit_count());
         let ink = measure(picture, slicer.mesh.quad(cell), &crop, reading.blank < SURE);
-        let is_plain_digit = !has_letters
-            && reading.any_digit() * reading.top_digit().1 >= SURE
-            && ink.hue_spread < MIXED_HUES;
+        let lettering = match (is_large, ink.is_hue_only()) {
+            (true, true) => Lettering::at(&slicer.crop_by_hue(picture, cell, &ink)),
+            (true, false) if reading.blank < SURE => Lettering::at(&crop),
+            _ => None,
+        };
+        let certainty = match lettering {
+            Some(lettering) => lettering.certainty(),
+            None if has_letters => 0.0,
+            None => reading.any_digit() * reading.top_digit().1,
+        };
+        let is_plain_digit = certainty >= SURE && ink.hue_spread < MIXED_HUES;
         let is_plain = (reading.blank >= SURE || is_plain_digit) && !ink.is_hue_only();
         let close =
             (may_be_killer || !is_plain).then(|| CloseLook::at(&slicer.close_up(picture, cell)));
-        Seen { cell, crop, ink, glance, close, reading }
+        let lettering = match (lettering, &close) {
+            (Some(own), Some(close)) => Some(own.heeding(close)),
+            (own, close) => own.or(close.as_ref().map(Lettering::of)),
+        };
+        (Seen { cell, crop, ink, glance, close, reading }, lettering)
     };
     let cells = Vec::from_iter(shape.cells()).into_par_iter();
-    let mut all: Vec<Seen> = cells.zip(crops).zip(glances).map(examine).collect();
+    let (mut all, letterings): (Vec<Seen>, Vec<Option<Lettering>>) =
+        cells.zip(crops).zip(glances).map(examine).unzip();
     if may_be_killer {
         let looks = all.iter_mut().filter_map(|seen| Some((seen.cell, seen.close.as_mut()?)));
         sums::refine(&slicer, looks);
     }
 
-    let looks = Vec::from_iter(all.iter().filter_map(|seen| seen.close.as_ref()));
-    let effort = effort + CLOSE_EFFORT * looks.len();
-    let symbols = likeliest_symbols(&looks, shape.digit_count());
+    let examined = Vec::from_iter(letterings.iter().flatten().copied());
+    let effort = effort + CLOSE_EFFORT * examined.len();
+    let symbols = likeliest_symbols(&examined, shape.digit_count());
     let glyphs = glyphs_of(symbols);
-    for Seen { cell, ink, close, reading, .. } in &mut all {
-        if let Some(close) = close {
-            let closer = Reading::new(close.kinds, &close.glyphs, &glyphs);
+    for (Seen { cell, ink, reading, .. }, lettering) in all.iter_mut().zip(&letterings) {
+        if let Some(lettering) = lettering {
+            let closer = Reading::new(lettering.kinds, &lettering.glyphs, &glyphs);
             *reading = if has_letters {
                 closer
             } else if ink.is_hue_only() {
@@ -98,7 +134,11 @@ pub fn read_from(picture: &RgbImage, first: FirstLook) -> Cells {
             };
         }
     }
-    Cells { mesh: slicer.mesh, symbols, all, effort }
+    let printed = all.iter_mut().zip(&letterings).filter(|(seen, _)| seen.reading.may_be_type());
+    let printed =
+        printed.filter_map(|(seen, own)| Some((own.as_ref()?.look?, &mut seen.reading.digits)));
+    typeface::fit(printed.collect(), shape.digit_count());
+    Cells { mesh: slicer.mesh, symbols, all, effort, may_be_killer }
 }
 
 pub fn measure(picture: &RgbImage, cell: Quad, crop: &Crop, has_ink: bool) -> Ink {
@@ -109,25 +149,4 @@ pub fn measure(picture: &RgbImage, cell: Quad, crop: &Crop, has_ink: bool) -> In
     let ink = ink::measure(picture, cell, colours);
     let has_shadow = || shadow::unevenness(&crop.map(f32::from)) > SHADOW_DEPTH * INK_DEPTH;
     Ink { is_obscured: !ink.is_hue_only() && has_shadow(), ..ink }
-}
-
-/// One alphabet for the whole grid, since 0 is a digit in one and a blank in another.
-fn likeliest_symbols(looks: &[&CloseLook], count: usize) -> Symbols {
-    let written = |look: &CloseLook| look.kinds[1] + look.kinds[2];
-    let zeros: f32 = looks.iter().map(|look| written(look) * look.glyphs[ZERO]).sum();
-    // As a digit, each row has one at most.
-    let zero_is_blank = zeros > count as f32 + 1.0;
-    let fit = |symbols: &Symbols| {
-        let glyphs = glyphs_of(*symbols);
-        let of_cell = |look: &&CloseLook| {
-            let own: f32 = glyphs.iter().map(|&glyph| look.glyphs[glyph]).sum();
-            let filler = if zero_is_blank { look.glyphs[ZERO] } else { 0.0 };
-            (1.0 - written(look) * (1.0 - own - filler).max(0.0) + STRAY_GLYPH).ln()
-        };
-        looks.iter().map(of_cell).sum::<f32>()
-    };
-    let alphabets = [Alphabet::FromOne, Alphabet::Numbered, Alphabet::FromZero];
-    let open = alphabets.into_iter().filter(|&a| a != Alphabet::FromZero || !zero_is_blank);
-    let best = open.map(|a| Symbols::new(a, count)).max_by(|a, b| fit(a).total_cmp(&fit(b)));
-    best.unwrap_or(Symbols::new(Alphabet::FromOne, count))
 }

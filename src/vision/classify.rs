@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::crop::{Crop, INK_DEPTH, PAPER_LEVEL, SIDE};
+use super::crop::{Crop, SIDE, crop_values};
 use super::mesh::Pose;
 use super::network::Network;
 use super::reading::{KINDS, Reading};
@@ -45,7 +45,7 @@ impl Glance {
     };
 
     pub fn logits(crop: &Crop) -> Vec<f32> {
-        CELL_MODEL.run(&[&crop.map(|level| (PAPER_LEVEL - f32::from(level)) / INK_DEPTH)])
+        CELL_MODEL.run(&[&crop_values(crop)])
     }
 
     pub fn at(crop: &Crop) -> Glance {

@@ -67,3 +67,8 @@ fn deepest_ink(crop: &Crop) -> u8 {
     let inner = rows.flat_map(|row| &row[INK_RIM..SIDE - INK_RIM]);
     inner.map(|level| level.abs_diff(PAPER_LEVEL as u8)).fold(0, u8::max)
 }
+
+/// As the models take it: paper is 0, and full ink is 1.
+pub fn crop_values(crop: &Crop) -> [f32; SIDE * SIDE] {
+    crop.map(|level| (PAPER_LEVEL - f32::from(level)) / INK_DEPTH)
+}

@@ -20,6 +20,8 @@ const OF_CELL: usize = 11;
 const SIGNS: usize = 7;
 /// Keeps the logarithm of a digit's probability finite, as in training.
 const LEAST_PROBABILITY: f32 = 1e-7;
+/// How often a digit that is fitted to its typeface is any other all the same.
+const FLATNESS_OF_A_FIT: f32 = 1e-4;
 /// From this probability of a killer, what the cells show of cages is kept.
 const MAYBE_KILLER: f32 = 0.05;
 /// In a cell of fewer pixels than this, a sum is under seven pixels tall.
@@ -67,7 +69,7 @@ pub fn evidence(picture: &Pyramid, cells: &Cells) -> Evidence {
 
     let mut evidence = Evidence::blank(shape, signs);
     for (seen, logits) in cells.all.iter().zip(outputs) {
-        *evidence.of_mut(seen.cell) = of_cell(seen, logits, shape.digit_count(), killer);
+        *evidence.of_mut(seen.cell) = of_cell(seen, logits, shape, killer);
     }
     if cells.all.iter().all(|seen| seen.reading.handwritten < 0.5) {
         evidence.cells.iter_mut().flatten().for_each(favour_marks);
@@ -87,12 +89,17 @@ fn favour_marks(cell: &mut CellEvidence) {
     }
 }
 
-fn of_cell(seen: &Seen, mut logits: &[f32], digit_count: usize, killer: f32) -> CellEvidence {
+fn of_cell(seen: &Seen, mut logits: &[f32], shape: Shape, killer: f32) -> CellEvidence {
+    let digit_count = shape.digit_count();
     let [empty, given, entry, unseen] = softmax(take(&mut logits));
     let [sharpness, flatness, right, below, right_wall, wall_below, has_sum] =
         take(&mut logits).map(sigmoid);
+    // The model learnt how far to trust a reading of one cell alone, and not one fitted to the grid.
+    let is_fitted = shape.side() > Shape::CLASSIC.side() && seen.reading.may_be_type();
+    let (power, flatness) =
+        if is_fitted { (1.0, FLATNESS_OF_A_FIT) } else { (2.0 * sharpness, flatness) };
     let odds = seen.reading.digits[..digit_count].iter();
-    let odds = Vec::from_iter(odds.map(|p| (p + LEAST_PROBABILITY).powf(2.0 * sharpness)));
+    let odds = Vec::from_iter(odds.map(|p| (p + LEAST_PROBABILITY).powf(power)));
     let scale = (1.0 - flatness) / odds.iter().sum::<f32>();
     let digits = odds.iter().map(|odds| odds * scale + flatness / digit_count as f32).collect();
 

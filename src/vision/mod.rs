@@ -11,9 +11,10 @@ pub mod first_look;
 pub mod geometry;
 pub mod grid_model;
 pub mod ink;
+pub mod letters;
 pub mod locate;
 pub mod mesh;
-mod network;
+pub mod network;
 pub mod pyramid;
 pub mod reading;
 mod second_ink;
@@ -21,6 +22,7 @@ mod shadow;
 pub mod slice;
 pub mod sums;
 mod twins;
+mod typeface;
 
 /// Loads the models, unless that is done, so that this can overlap with decoding a picture.
 pub fn prepare_models() {

@@ -15,11 +15,19 @@ pub const ZERO: usize = 9;
 pub const KINDS: usize = 6;
 /// The odds of a glyph that the puzzle doesn't use, against one that looks as much like the ink.
 const FOREIGN_GLYPH: f32 = 0.05;
+const MAYBE_PRINTED: f32 = 0.1;
 
 /// Each digit's index among the glyphs.
 pub fn glyphs_of(symbols: Symbols) -> Vec<usize> {
     let glyph = |digit| GLYPHS.iter().position(|&glyph| glyph == symbols.label(digit));
     symbols.digits().iter().filter_map(glyph).collect()
+}
+
+/// A close look's probabilities, to the power `weight`, and a glance's to what that lacks of 1.
+pub fn pooled<const N: usize>(close: [f32; N], glance: [f32; N], weight: f32) -> [f32; N] {
+    /// The least probability that a glance can assert.
+    const FLOOR: f32 = 1e-4;
+    softmax(from_fn(|i| weight * close[i].ln() + (1.0 - weight) * (glance[i] + FLOOR).ln()))
 }
 
 /// The probabilities of what one cell holds.
@@ -67,19 +75,19 @@ impl Reading {
 
     /// With a glance at the same cell weighed in. Equal weights fit held-back pictures best.
     pub fn heeding(self, glance: &Reading) -> Reading {
-        /// The least probability that a glance can assert.
-        const FLOOR: f32 = 1e-4;
-        fn mixed<const N: usize>(own: [f32; N], theirs: [f32; N]) -> [f32; N] {
-            softmax(from_fn(|i| (own[i].ln() + (theirs[i] + FLOOR).ln()) / 2.0))
-        }
         let [blank, printed, handwritten, pencil_marks, other, unseen] =
-            mixed(self.kinds(), glance.kinds());
-        let digits = mixed(self.digits, glance.digits);
+            pooled(self.kinds(), glance.kinds(), 0.5);
+        let digits = pooled(self.digits, glance.digits, 0.5);
         Reading { blank, printed, handwritten, pencil_marks, other, unseen, digits }
     }
 
     pub fn any_digit(&self) -> f32 {
         self.printed + self.handwritten
+    }
+
+    /// Type that is off centre or odd in shape can look rather like a hand.
+    pub fn may_be_type(&self) -> bool {
+        self.any_digit() > 0.5 && self.printed > MAYBE_PRINTED
     }
 
     /// The likeliest digit's index, and its probability supposing that there is a digit.

@@ -1,20 +1,15 @@
 //! The sum model: reads a killer's sums from strips that are finer than a close-up.
 
 use std::array::from_fn;
-use std::sync::LazyLock;
 
 use rayon::prelude::*;
 
 use super::close_look::{CloseLook, SUMS};
 use super::crop::{CLOSE_INK_DEPTH, Half, PAPER_LEVEL, STRIP_HEIGHT, STRIP_WIDTH, Strip};
-use super::network::Network;
+use super::network::rare;
 use super::slice::Slicer;
 use super::softmax;
 use crate::sudoku::Cell;
-
-static SUM_MODEL: LazyLock<Network> = LazyLock::new(|| {
-    Network::load(include_bytes!("../../models/sums.onnx"), &[&[1, 1, STRIP_HEIGHT, STRIP_WIDTH]])
-});
 
 const TENS: usize = SUMS / 10;
 /// The places of a strip at which the model looks for a sum.
@@ -27,13 +22,14 @@ const FEWEST_SUMS: usize = 4;
 const WEIGHTS: [f32; 2] = [0.2, 0.8];
 
 /// For each place, the log odds of a sum there; then of each ten, and of each unit.
-pub fn logits(strip: &Strip) -> Vec<f32> {
-    SUM_MODEL.run(&[&strip.map(|level| (PAPER_LEVEL - f32::from(level)) / CLOSE_INK_DEPTH)])
+pub fn logits(strip: &Strip) -> Option<Vec<f32>> {
+    let model = rare::SUMS.loaded(&[1, 1, STRIP_HEIGHT, STRIP_WIDTH])?;
+    Some(model.run(&[&strip.map(|level| (PAPER_LEVEL - f32::from(level)) / CLOSE_INK_DEPTH)]))
 }
 
 /// The probability of each sum. What they lack of 1 is that of none.
-fn read(strip: &Strip) -> [f32; SUMS] {
-    let logits = logits(strip);
+fn read(strip: &Strip) -> Option<[f32; SUMS]> {
+    let logits = logits(strip)?;
     let planes = logits.as_chunks::<PLACES>().0;
     let shares: [f32; PLACES + 1] =
         softmax(from_fn(|at| planes[0].get(at).copied().unwrap_or(0.0)));
@@ -43,7 +39,7 @@ fn read(strip: &Strip) -> [f32; SUMS] {
         let units: [f32; 10] = softmax(from_fn(|unit| planes[1 + TENS + unit][place]));
         (0..SUMS).for_each(|sum| sums[sum] += share * tens[sum / 10] * units[sum % 10]);
     }
-    sums
+    Some(sums)
 }
 
 /// Weighs each sum's strip in with its close look. All sums of a grid are in the same half.
@@ -53,12 +49,13 @@ pub fn refine<'a>(slicer: &Slicer, looks: impl Iterator<Item = (Cell, &'a mut Cl
     if likely < FEWEST_SUMS {
         return;
     }
-    let read_all = |half: Half| -> Vec<[f32; SUMS]> {
+    let read_all = |half: Half| -> Option<Vec<[f32; SUMS]>> {
         looks.par_iter().map(|(cell, _)| read(&slicer.strip(*cell, half))).collect()
     };
     let has_most =
         |all: &Vec<[f32; SUMS]>| 2.0 * all.as_flattened().iter().sum::<f32>() > likely as f32;
-    let Some(finer) = [Half::Upper, Half::Lower].into_iter().map(read_all).find(has_most) else {
+    let Some(finer) = [Half::Upper, Half::Lower].into_iter().filter_map(read_all).find(has_most)
+    else {
         return;
     };
     for ((_, look), finer) in looks.into_iter().zip(finer) {

@@ -128,3 +128,65 @@ fn a_caret_in_an_empty_cell_is_no_entry() {
     let seen = &read(&typing, false).unwrap()[0];
     assert!(seen["entries"] == ".".repeat(81) || seen["unclear"] == json!(["r1c2"]), "{seen}");
 }
+
+/// With a copy of its first row below it, as apps have their keys.
+fn with_a_pad(grid: &RgbImage) -> RgbImage {
+    let (side, keys) = (grid.width(), imageops::crop_imm(grid, 0, 24, grid.width(), 96).to_image());
+    page(side, side + 130, &[(grid, 0, 0), (&keys, 0, i64::from(side) - 18)])
+}
+
+#[test]
+fn a_grid_of_another_size_is_read_beside_a_number_pad() {
+    for text in [SIZES[0], SIZES[1], SIZES[5], SIZES[6]] {
+        assert_reads(&resized(&with_a_pad(&picture_of(text)), 0.45), false, &[text]);
+    }
+}
+
+#[test]
+fn heavy_lines_tell_a_faulty_puzzle_from_its_number_pad() {
+    let lacking = PUZZLE.replacen(['7', '5', '4'], ".", 3);
+    assert_eq!(solved(&lacking)["status"], "multiple");
+    assert_reads(&resized(&with_a_pad(&picture_of(&lacking)), 0.5), false, &[&lacking]);
+}
+
+#[test]
+fn a_large_grid_with_gaps_between_its_boxes_is_not_cut_to_nine_rows() {
+    let whole = picture_of(SIZES[5]);
+    let mut spaced = page(1300, 1300, &[]);
+    for (row, column) in (0..4).flat_map(|row| (0..3).map(move |column| (row, column))) {
+        let block = imageops::crop_imm(&whole, 21 + 384 * column, 21 + 288 * row, 390, 294);
+        let (left, top) = (30 + 404 * column, 30 + 308 * row);
+        imageops::overlay(&mut spaced, &block.to_image(), left.into(), top.into());
+    }
+    assert_reads(&resized(&spaced, 0.5), false, &[SIZES[5]]);
+}
+
+#[test]
+fn no_grid_of_a_samurai_is_solved_alone_where_a_shadow_parts_it_from_the_rest() {
+    let whole = resized(&picture_of(SAMURAI), 0.35);
+    for reach in (500..1000).step_by(70) {
+        let mut photo = page(1150, 1150, &[(&whole, 210, 210)]);
+        for (.., pixel) in photo.enumerate_pixels_mut().filter(|(x, y, _)| x + y > reach + 200) {
+            pixel.0 = pixel.0.map(|level| level / 3);
+        }
+        for seen in read(&photo, false).into_iter().flatten() {
+            assert!(seen["shape"] == "samurai" || seen["status"] == "uncertain", "{reach}");
+        }
+    }
+}
+
+#[test]
+fn sums_in_the_lower_right_corner_do_not_turn_a_killer_upside_down() {
+    let usual = picture_of(KILLER);
+    let mut moved = usual.clone();
+    for cage in solved(KILLER)["cages"].as_array().unwrap() {
+        let first: board::Cell = cage["cells"][0].as_str().unwrap().parse().unwrap();
+        let [x, y] = [first.column(), first.row()].map(|line| 96 * u32::from(line) - 69);
+        let sum = imageops::crop_imm(&usual, x, y, 34, 28).to_image();
+        imageops::overlay(&mut moved, &imageops::rotate180(&sum), x.into(), y.into());
+    }
+    let [seen, upright] =
+        [imageops::rotate180(&moved), usual].map(|own| read(&own, false).unwrap());
+    let backwards = String::from_iter(upright[0]["solution"].as_str().unwrap().chars().rev());
+    assert_eq!(seen[0]["solution"], backwards);
+}

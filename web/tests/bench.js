@@ -20,14 +20,12 @@ const ROUNDS = 5;
 const [folder = join(ROOT, "samples"), labels] = process.argv.slice(2);
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
-const needed = readdirSync(DIST, { recursive: true }).filter(
-  (name) => /\.(html|js|css|wasm|svg)$/.test(name) && !/pdf|backup/.test(name),
-);
-const size = needed.reduce(
-  (sum, name) => sum + gzipSync(readFileSync(join(DIST, name)), { level: 9 }).length,
-  0,
-);
-console.log(`Needed for a first scan: ${(size / 1e6).toFixed(2)} MB gzipped`);
+const files = readdirSync(DIST, { recursive: true }).filter((name) => /^(?!.*pdf).*\./.test(name));
+const gzipped = (name) => gzipSync(readFileSync(join(DIST, name)), { level: 9 }).length;
+const megabytes = (names) => (names.reduce((sum, name) => sum + gzipped(name), 0) / 1e6).toFixed(3);
+const needed = files.filter((name) => /\.(html|js|css|wasm|svg)$/.test(name) && !/backup/.test(name));
+console.log(`Gzipped, for a first classic scan: ${megabytes(needed)} MB`);
+console.log(`Gzipped, everything but the PDF reader: ${megabytes(files)} MB`);
 
 const [site, browser] = await Promise.all([serve(), launch()]);
 const page = await (await browser.newContext(PHONE)).newPage();

@@ -55,7 +55,7 @@ class Digits:
         self.font = (fonts.hand_font if chance(rng, 0.03) else fonts.print_font)(rng, held_out)
         is_small = not sheet.game.cages and chance(rng, 0.1)
         height = cell * (rng.uniform(0.14, 0.28) if is_small else rng.uniform(0.28, 0.68))
-        height = min(height, cell * 0.52) if "10" in sheet.game.symbols else height
+        height = min(height, cell * 0.52) if sheet.game.has_two_figures else height
         given_ink, entry_ink = self._inks()
         is_bold = self.distinction == "weight" or chance(rng, 0.2)
         pixels = rng.randint(7, 12) * (not held_out and chance(rng, 0.05))

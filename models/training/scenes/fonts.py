@@ -27,7 +27,10 @@ PRINT = """urw-base35 urw-base35 urw-base35 urw-base35 urw-base35 liberation2 li
     go hack courier-prime adf-gillius adf-baskervald adf-universalis adf-accanthis sil-andika
     play jura yanone-kaffeesatz lobster dancingscript leckerli-one fanwood goudybookletter
     gfs-didot cmu sora tuffy junction cardo allerta ocr-b bebas-neue
-    jetbrains-mono inconsolata kaushanscript tlwg-purisa-otf smc-chilanka""".split()
+    jetbrains-mono inconsolata kaushanscript tlwg-purisa-otf smc-chilanka 3270 hermit terminus
+    agave anonymous-pro averia-sans-gwf dotgothic16 engadget fantasque-sans firacode freefont-ttf
+    freefont-ttf league-mono monofur mononoki mplus opendin pc routed-gothic sil-gentium-basic
+    yrsa-rasa ipafont-gothic sawarabi-mincho noto-mono""".split()
 PRINT_HELD_OUT = """paratype crosextra-caladea clear-sans manrope karla sil-charis b612 oxygen
     adf-tribun lindenhill quattrocento lobstertwo""".split()
 HAND = {

@@ -99,7 +99,7 @@ def print_grid(sheet: Sheet) -> Colour:
 def print_digits(sheet: Sheet, ink: Colour) -> None:
     """Prints the givens in a random house style."""
     rng, game, cell, held_out = sheet.rng, sheet.game, sheet.layout.cell, sheet.held_out
-    largest = 0.55 if game.cages or "10" in game.symbols else 0.78
+    largest = 0.55 if game.cages or game.has_two_figures else 0.78
     face = fonts.Type(
         (fonts.hand_font if chance(rng, 0.06) else fonts.print_font)(rng, held_out),
         cell * rng.triangular(0.26, largest, largest * 2 / 3),

@@ -34,6 +34,10 @@ class Game:
     def __post_init__(self) -> None:
         self.entries = [0] * len(self.givens)
 
+    @property
+    def has_two_figures(self) -> bool:
+        return any(len(symbol) > 1 for symbol in self.symbols)
+
     def spell(self, digit: int) -> str:
         return self.symbols[digit - 1]
 
@@ -97,7 +101,7 @@ def _shuffled_lines(rng: Random, side: int, band: int) -> list[int]:
     return [band * first + i for first in bands for i in rng.sample(range(band), band)]
 
 
-def _symbols(rng: Random, count: int) -> list[str]:
+def any_symbols(rng: Random, count: int) -> list[str]:
     letters = rng.choice(
         [FROM_ZERO, FROM_ZERO, FROM_ONE] if count == 16 else [FROM_ONE] * 3 + [FROM_ZERO]
     )
@@ -144,7 +148,7 @@ def listed_game(rng: Random, data: Path, shape: Shape) -> Game:
     givens, solution = ([names.get(d, 0) for d in row[key]] for key in ("givens", "solution"))
     if len(set(zip(shape.boxes, solution, strict=True))) < len(shape.cells):
         shape = shape.turned()
-    return Game(givens, solution, "classic", shape.boxes, shape, symbols=_symbols(rng, count))
+    return Game(givens, solution, "classic", shape.boxes, shape, symbols=any_symbols(rng, count))
 
 
 def any_game(rng: Random, rules: str, shape: Shape) -> Game:
@@ -171,7 +175,7 @@ def any_game(rng: Random, rules: str, shape: Shape) -> Game:
         rng.randint(1, 45) if rng.random() < 0.4 else min(sum(solution[i] for i in cage), 45)
         for cage in cages
     ]
-    return Game(givens, solution, rules, regions, shape, cages, sums, _symbols(rng, count))
+    return Game(givens, solution, rules, regions, shape, cages, sums, any_symbols(rng, count))
 
 
 def play(rng: Random, game: Game, share: float, mistakes: int) -> None:

@@ -40,6 +40,8 @@ class Recipe:
     has_corrections: bool = False
     kinds: tuple[str, ...] = ("9x9 classic",)
     """Shapes and rules, drawn from evenly."""
+    borrows_symbols: bool = False
+    """Small grids show a 16x16's symbols at its scale, which gives more fonts in the same time."""
     lookalike_share: float = 0.0
     cut_off_share: float = 0.0
     damaged_share: float = 0.0
@@ -69,7 +71,7 @@ def _cell_sizes(rng: Random, game: Game, recipe: Recipe) -> tuple[float, float]:
         return 64, 64
     if game.cages:
         return rng.uniform(62, 84), 50 if recipe.held_out else 34
-    if game.shape.side > 12:
+    if game.shape.side > 12 or recipe.borrows_symbols:
         return rng.uniform(30, 44), 24 if recipe.held_out else 18
     return rng.uniform(40, 66 if game.shape.side < 10 else 50), 24
 
@@ -126,6 +128,8 @@ def _start_game(rng: Random, recipe: Recipe) -> Game:
         game = puzzles.listed_game(rng, recipe.data, SHAPES[name])
     else:
         game = puzzles.new_game(rng, rules)
+    if recipe.borrows_symbols:
+        game.symbols = rng.sample(puzzles.any_symbols(rng, 16), len(game.symbols))
     if chance(rng, recipe.played_share):
         share, mistakes = min(rng.uniform(0.1, 1.2), 1), recipe.mistakes
         if not recipe.held_out:

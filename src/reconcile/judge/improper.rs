@@ -3,6 +3,7 @@
 
 use super::{Case, MAYBE_UNSEEN, at_risk, weakest};
 use crate::reconcile::Doubt;
+use crate::reconcile::answers::Answers;
 use crate::reconcile::readings::Finding;
 use crate::sudoku::solver::Effort;
 use crate::sudoku::{Cells, Shape};
@@ -12,7 +13,7 @@ const MOST_MISREADINGS_OF_A_VERDICT: f32 = 0.12;
 /// Nor is it said to lack a clue when more of its entries than this are expected to be givens.
 const MOST_MISSED_GIVENS: f32 = 0.25;
 
-pub fn doubts(case: &Case, unanswered: Cells) -> Vec<(Doubt, Cells)> {
+pub fn doubts(case: &Case, answers: Answers) -> Vec<(Doubt, Cells)> {
     vec![
         (Doubt::Hidden, case.views[0].unseen_cells(MAYBE_UNSEEN)),
         (Doubt::Illegible, misread_givens(case)),
@@ -20,7 +21,8 @@ pub fn doubts(case: &Case, unanswered: Cells) -> Vec<(Doubt, Cells)> {
         (Doubt::GivenOrEntry, givens_taken_for_entries(case)),
         (Doubt::PrintOrHandwriting, entries_taken_for_givens(case)),
         // One answer says nothing about the other cells.
-        (Doubt::Illegible, unanswered),
+        (Doubt::Illegible, answers.owed),
+        (Doubt::Illegible, missed_like_another(case, answers)),
     ]
 }
 
@@ -31,6 +33,11 @@ fn misread_givens(case: &Case) -> Cells {
         && at_risk(&case.views[0]).is_empty();
     let is_sure = is_legible && (case.readings.is_complete || is_only_hard);
     if is_sure { Cells::NONE } else { weakest(&case.views[0]) }
+}
+
+/// A picture that hid one given more likely hides another than shows a faulty puzzle.
+fn missed_like_another(case: &Case, answers: Answers) -> Cells {
+    if answers.reveal_a_miss { weakest(&case.views[0]) } else { Cells::NONE }
 }
 
 /// In some fonts G is surely read as 6, or B as 8, so there a repeat is asked about first.

@@ -5,18 +5,20 @@ mod improper;
 mod proper;
 mod question;
 
+use super::answers::Answers;
 use super::beliefs::{Beliefs, Cost, SURE_DIGIT, UNSEEN};
 use super::readings::{Finding, RIVAL_MARGIN, Reading, Readings};
 use super::{Doubt, HINTED, LIKELY};
 use crate::sudoku::solver::Effort;
-use crate::sudoku::{Cell, Cells, Grid, Layout, Puzzle};
+use crate::sudoku::{Cell, Cells, Grid, Layout, Puzzle, Shape};
 use crate::vision::evidence::Signs;
 
 /// The dearest change that may be made: odds of 150 to 1. Beyond it, a cell was read confidently.
 const DEAREST_CHANGE: Cost = 5.0;
 /// The dearest reading that may be used. One as near as this also spares the puzzle any blame.
 const DEAREST_READING: Cost = 8.0;
-/// A picture is too poor to trust when its givens are expected to hold more misreadings.
+/// A picture is too poor to trust when its givens are expected to hold more misreadings, for
+/// each nine rows.
 const MOST_MISREADINGS: f32 = 3.0;
 /// The probability from which a cell may hide the clue that a puzzle lacks.
 const MAYBE_UNSEEN: f32 = 0.02;
@@ -43,17 +45,19 @@ pub struct Question {
     pub first: Option<Cell>,
 }
 
-/// `unanswered` are the cells that were asked about before.
-pub fn judge(views: &[Beliefs; 2], layout: &Layout, signs: Signs, unanswered: Cells) -> Judgement {
-    let is_poor = views[0].expected_misreadings() > MOST_MISREADINGS;
+pub fn judge(views: &[Beliefs; 2], layout: &Layout, signs: Signs, answers: Answers) -> Judgement {
+    let size = (layout.shape().side() as f32 / Shape::CLASSIC.side() as f32).max(1.0);
+    let is_poor = views[0].expected_misreadings() > MOST_MISREADINGS * size;
     let reach = if is_poor { 0.0 } else { DEAREST_READING };
     let readings = Readings::explore(views, layout, reach, against_unseen_clues(&views[0]));
     let (case, likeliest) = (Case { views, layout, readings: &readings }, readings.likeliest());
     let (reading, doubts) = match readings.best().filter(|best| case.is_plausible(best)) {
-        _ if is_poor => (likeliest, vec![(Doubt::Illegible, views[0].unclear_cells())]),
+        _ if is_poor => {
+            (likeliest, vec![(Doubt::Illegible, views[0].unclear_cells() | weakest(&views[0]))])
+        }
         _ if case.has_other_rules(signs) => (likeliest, Vec::new()),
         Some(best) => (best, proper::doubts(&case, best)),
-        None => (likeliest, improper::doubts(&case, unanswered)),
+        None => (likeliest, improper::doubts(&case, answers)),
     };
     let (view, beliefs) = (reading.view, &views[reading.view]);
     let Some(&(first, _)) = doubts.iter().find(|(_, cells)| !cells.is_empty()) else {

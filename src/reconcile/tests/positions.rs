@@ -93,6 +93,50 @@ fn one_answer_drops_no_other_doubt() {
     assert!(read.puzzle.uncertain.has(cell("r1c1")));
 }
 
+fn answered(picture: &Evidence, name: &str, pin: Pin) -> Reconciled {
+    let (cells, asked) = ([(cell(name), pin)].into(), Cells::of(cell(name)));
+    reconcile(picture, &Layout::CLASSIC, &Pins { cells, asked, ..Pins::default() })
+}
+
+#[test]
+fn an_answer_that_overturns_a_sure_reading_puts_the_other_ones_in_doubt() {
+    let (misread, _, other) = rival();
+    let first = if misread == cell("r1c1") { "r1c3" } else { "r1c1" };
+    let truth = Pin::Given(givens()[cell(first)].unwrap());
+    let mut picture = evidence(&[(first, given(&[(8, 1.0)]))]);
+    *at(&mut picture, misread) = given(&[(other, 1.0)]);
+    assert_eq!(status(&answered(&picture, first, truth)), Status::Uncertain);
+
+    let cells = [(cell(first), truth)].into();
+    let edited = reconcile(&picture, &Layout::CLASSIC, &Pins { cells, ..Pins::default() });
+    assert_eq!(status(&edited), Status::Unique);
+}
+
+#[test]
+fn after_a_missed_given_is_answered_the_puzzle_is_not_blamed_for_lacking_another() {
+    let missed = [("r1c1", unseen()), ("r1c3", blank()), ("r1c6", blank()), ("r2c2", blank())];
+    let seven = Pin::Given(Digit::at(6));
+    assert_eq!(status(&answered(&evidence(&missed), "r1c1", seven)), Status::Uncertain);
+    assert_eq!(status(&answered(&evidence(&missed), "r1c1", Pin::Blank)), Status::Multiple);
+}
+
+#[test]
+fn a_picture_that_is_a_little_unsure_of_every_cell_is_asked_about() {
+    let mut picture = evidence(&[]);
+    for seen in picture.cells.iter_mut().flatten().filter(|seen| seen.empty > 0.5) {
+        (seen.empty, seen.given) = (0.92, 0.08);
+    }
+    assert_eq!(unpinned(&picture).doubt, Some(Doubt::Illegible));
+}
+
+#[test]
+fn one_digit_in_many_cells_that_see_each_other_is_a_pattern_of_marks() {
+    let corners = ["r2c1", "r2c9", "r3c1", "r3c4"].map(|name| (name, entry(&[(8, 1.0)])));
+    let puzzle = reconciled(&corners).puzzle;
+    assert_eq!((puzzle.entries.digit_count(), puzzle.marks.iter().count()), (0, 4));
+    assert_eq!(reconciled(&corners[..2]).puzzle.entries.digit_count(), 2);
+}
+
 #[test]
 fn the_keys_of_a_number_pad_are_no_clues() {
     let mut covered = evidence(&[]);

@@ -1,4 +1,4 @@
-//! Where on a lattice a board may lie: on all of it or, as a 9x9, where it is too large or cut short.
+//! Where on a lattice a board may lie: on all of it, on a part, or beyond where it is cut short.
 
 use std::cmp::Reverse;
 
@@ -26,6 +26,8 @@ pub struct Candidate {
     pub mesh: Mesh,
     /// Whether it is a window on a larger lattice, which only a flawless reading can justify.
     pub is_window: bool,
+    /// Or else the heavy lines can, where the rest is a few labels or a number pad.
+    pub shows_boxes: bool,
     /// Whether it is plainly a drawn grid, as paving and windows are not.
     pub is_distinct: bool,
     pub is_seamless: bool,
@@ -33,7 +35,7 @@ pub struct Candidate {
 
 /// The ways to read a lattice, likeliest first.
 pub fn candidates(picture: &Pyramid, lattice: &Lattice) -> Vec<Candidate> {
-    let mut all = Vec::from_iter(of_other_size(lattice));
+    let mut all = Vec::from_iter(of_other_size(lattice).or_else(|| beside_a_pad(lattice)));
     if !lattice.has_overlaps {
         all.extend(nine_by_nines(picture, lattice));
     }
@@ -42,17 +44,34 @@ pub fn candidates(picture: &Pyramid, lattice: &Lattice) -> Vec<Candidate> {
 
 fn of_other_size(lattice: &Lattice) -> Option<Candidate> {
     let shape = lattice.shape().filter(|&shape| shape != Shape::CLASSIC)?;
-    let score = lattice.score_as(shape);
+    let score = lattice.score_as(shape, (0, 0));
     let mesh = (score >= LEAST_OTHER_SCORE).then(|| lattice.mesh(shape, (0, 0)))??.levelled();
     let is_distinct = score >= DISTINCT_SCORE;
     let is_seamless = is_distinct && lattice.cell_count() == shape.cell_count();
-    Some(Candidate { mesh, is_window: false, is_distinct, is_seamless })
+    Some(Candidate { mesh, is_window: false, shows_boxes: false, is_distinct, is_seamless })
+}
+
+/// The best place for another size on a lattice that has a few lines too many.
+fn beside_a_pad(lattice: &Lattice) -> Option<Candidate> {
+    let shape = lattice.shape_within()?;
+    let starts = |count: i32| 0..=count - shape.side() as i32;
+    let in_column = |left: i32| starts(lattice.rows).map(move |top| (left, top));
+    let scores =
+        starts(lattice.columns).flat_map(in_column).map(|at| (lattice.score_as(shape, at), at));
+    let (score, first) = scores.max_by(|a, b| a.0.total_cmp(&b.0))?;
+    let mesh = (score >= LEAST_OTHER_SCORE).then(|| lattice.mesh(shape, first))??.levelled();
+    // No large puzzle is solved by chance, so it may have corrections.
+    let is_window = shape.side() < Shape::CLASSIC.side();
+    Some(Candidate { mesh, is_window, shows_boxes: false, is_distinct: false, is_seamless: false })
 }
 
 fn nine_by_nines(picture: &Pyramid, lattice: &Lattice) -> Vec<Candidate> {
     let (columns, rows) = (lattice.columns, lattice.rows);
     let unseen = (81 - columns.min(9) * rows.min(9)) as usize;
     let is_seamless = lattice.is_seamless();
+    let has_margins =
+        !lattice.is_nine_by_nine() && [columns, rows].iter().all(|side| (9..=11).contains(side));
+    let lines = has_margins.then(|| LineWeights::of(picture, lattice));
     let candidate = |first: Place| {
         let score = lattice.score(first);
         let mesh = (score >= LEAST_SCORE).then(|| lattice.mesh(Shape::CLASSIC, first))??;
@@ -61,6 +80,8 @@ fn nine_by_nines(picture: &Pyramid, lattice: &Lattice) -> Vec<Candidate> {
         Some(Candidate {
             mesh: mesh.levelled(),
             is_window,
+            shows_boxes: score >= DISTINCT_SCORE
+                && lines.as_ref().is_some_and(|own| own.show_boxes(first)),
             is_distinct: lattice.is_complete() && score >= DISTINCT_SCORE,
             is_seamless,
         })

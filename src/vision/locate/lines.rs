@@ -3,11 +3,14 @@
 use super::lattice::Lattice;
 use super::places::{Place, Places};
 use crate::vision::geometry::Point;
+use crate::vision::median;
 use crate::vision::pyramid::Pyramid;
 
 /// The side, in cells, of the square in which a line is measured, and samples across it.
 const SIDE: f32 = 0.4;
 const SAMPLES: usize = 12;
+/// How many times the heaviest other line a box's line must weigh.
+const HEAVIER: f32 = 1.5;
 
 pub struct LineWeights {
     left_of: Places<f32>,
@@ -26,6 +29,19 @@ impl LineWeights {
         };
         let (left_of, above) = rayon::join(|| before((1, 0)), || before((0, 1)));
         LineWeights { left_of, above }
+    }
+
+    /// Whether the lines between the boxes of this window are far heavier than those within them.
+    pub fn show_boxes(&self, (left, top): Place) -> bool {
+        let upright =
+            |line: i32| median((0..9).filter_map(|k| self.left_of.get((left + line, top + k))));
+        let level =
+            |line: i32| median((0..9).filter_map(|k| self.above.get((left + k, top + line))));
+        let show = |weight: &dyn Fn(i32) -> f32| {
+            let thin = [1, 2, 4, 5, 7, 8].map(weight).into_iter().fold(0.0, f32::max);
+            weight(3).min(weight(6)) > HEAVIER * thin
+        };
+        show(&upright) && show(&level)
     }
 
     /// The mean weight of the lines seen around the boxes of the window with this first cell.

@@ -95,9 +95,12 @@ pub fn refined(picture: &Pyramid, mut lattice: Lattice, looks: &mut usize) -> La
             let nearly_all = shape.cell_count() * NEARLY_ALL_CELLS / Shape::CLASSIC.cell_count();
             closer.cell_count() >= lattice.cell_count().min(nearly_all)
         });
+        let has_overlaps = closer.has_overlaps;
         if is_usable || (has_grown && !lattice.is_complete()) {
             lattice = closer;
         }
+        // A first look may have seen just one of a samurai's grids.
+        lattice.has_overlaps |= has_overlaps;
         if !has_grown || lattice.is_complete() {
             break;
         }

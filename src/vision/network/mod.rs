@@ -1,6 +1,7 @@
 //! Runs a bundled ONNX model.
 
 mod convolution;
+pub mod rare;
 #[cfg_attr(target_family = "wasm", path = "rten.rs")]
 #[cfg_attr(not(target_family = "wasm"), path = "tract/mod.rs")]
 mod runtime;

@@ -1,3 +1,5 @@
+import letters from "../../../models/letters.onnx?url";
+import sums from "../../../models/sums.onnx?url";
 import url from "../../wasm/built/scanner.wasm?url";
 import { Library } from "./library";
 import { serve } from "./messages";
@@ -5,9 +7,25 @@ import { jpegOf, pixelsOf } from "./pixels";
 import type { Corners, Found, Pictures, Source } from "./types";
 
 const library = new Library(url);
+/** A classic puzzle needs neither, so its scan doesn't wait for them. */
+const MODELS = { letters, sums };
+type Model = keyof typeof MODELS;
 
 function ask<T>({ width, height, data }: ImageData, call: object) {
   return library.call<T>({ ...call, width, height }, data);
+}
+
+async function supply(model: Model): Promise<void> {
+  const response = await fetch(MODELS[model]).catch(() => Response.error());
+  if (!response.ok) throw new Error("the reader is not complete; check the connection, and try again");
+  await library.call({ model }, new Uint8Array(await response.arrayBuffer()));
+}
+
+async function scan(pixels: ImageData): Promise<Found[]> {
+  const [{ found, missed }] = await ask<{ found: Found[]; missed: Model[] }>(pixels, { call: "scan" });
+  if (missed.length === 0) return found;
+  await Promise.all(missed.map(supply));
+  return scan(pixels);
 }
 
 async function draw(pixels: ImageData, call: object): Promise<Blob> {
@@ -20,7 +38,7 @@ const functions = {
     return (await ask<Corners | null>(await pixelsOf(frame), { call: "locate" }))[0];
   },
   async scan(source: Source): Promise<Found[]> {
-    return (await ask<Found[]>(await pixelsOf(source), { call: "scan" }))[0];
+    return scan(await pixelsOf(source));
   },
   /** For each grid of a scan. They come later, so that the grid is on screen sooner. */
   async pictures(source: Source, placements: unknown[]): Promise<Pictures[]> {
@@ -41,4 +59,6 @@ const functions = {
 export type Scanner = typeof functions;
 serve(functions);
 // Scanning nothing loads the models, and fails.
-ask(new ImageData(64, 64), { call: "scan" }).catch(() => {});
+scan(new ImageData(64, 64))
+  .catch(() => Promise.all([supply("letters"), supply("sums")]))
+  .catch(() => {});

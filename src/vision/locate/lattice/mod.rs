@@ -16,6 +16,8 @@ const WEAKEST_LINE: f32 = 0.4;
 const SAME_CELL_SIZE: f32 = 1.4;
 /// A 9x9 window with this many centres is a whole grid.
 pub const NEARLY_ALL_CELLS: usize = 77;
+/// Overlapping 9x9 grids fill at most seven eighths of their square.
+const FULL_SHARE: f32 = 0.92;
 
 fn is_in_window((left, top): Place, (column, row): Place) -> bool {
     (left..left + 9).contains(&column) && (top..top + 9).contains(&row)
@@ -48,7 +50,28 @@ impl Lattice {
             lattice.cells.retain(|&((i, j), _)| line != if is_row { j } else { i });
             lattice = Lattice::around(lattice.cells);
         }
+        let has_overlaps =
+            (has_overlaps && !lattice.is_full_large_square()) || lattice.has_a_samurais_gaps();
         Lattice { has_overlaps, ..lattice }
+    }
+
+    /// The finder may mark the edges of those gaps too, which blurs the corners.
+    fn has_a_samurais_gaps(&self) -> bool {
+        let (side, cells) = (Shape::SAMURAI.side(), Shape::SAMURAI.cell_count());
+        let is_cell =
+            |&&((x, y), _): &&(Place, Peak)| Shape::SAMURAI.has(Cell { y: y as u8, x: x as u8 });
+        let filled = self.cells.iter().filter(is_cell).count();
+        [self.columns, self.rows] == [side as i32; 2]
+            && filled as f32 >= FULL_SHARE * cells as f32
+            && 2 * (self.cell_count() - filled) < side * side - cells
+    }
+
+    /// Within a 12x12 or a 16x16, a few missed centres or gaps between boxes can pass for a 9x9's edge.
+    fn is_full_large_square(&self) -> bool {
+        let places = (self.columns * self.rows) as f32;
+        self.columns == self.rows
+            && [12, 16].contains(&self.rows)
+            && self.cell_count() as f32 >= FULL_SHARE * places
     }
 
     fn around(mut cells: Vec<(Place, Peak)>) -> Lattice {
@@ -101,7 +124,22 @@ impl Lattice {
     /// Whether it could be a board, also one that is partly missed or joined to something.
     pub fn may_be_a_sudoku(&self) -> bool {
         let (shorter, longer) = (self.columns.min(self.rows), self.columns.max(self.rows));
-        ((5..=11).contains(&shorter) && longer >= 7) || self.has_overlaps || self.shape().is_some()
+        ((5..=11).contains(&shorter) && longer >= 7)
+            || self.has_overlaps
+            || self.shape().or(self.shape_within()).is_some()
+    }
+
+    /// The board, other than a 9x9, that it would be without a number pad or labels beside it.
+    /// An 8x8 or a 10x10 would more often be a 9x9 that is cut off or has those.
+    pub fn shape_within(&self) -> Option<Shape> {
+        let (shorter, longer) = (self.columns.min(self.rows), self.columns.max(self.rows));
+        let sides_and_spare_lines: &[(i32, i32)] = if self.has_overlaps {
+            &[(21, 3), (16, 2)]
+        } else {
+            &[(4, 1), (6, 1), (12, 3), (16, 3)]
+        };
+        let fits = |&&(side, spare): &&(i32, i32)| side <= shorter && longer <= side + spare;
+        Shape::with_side(sides_and_spare_lines.iter().find(fits)?.0 as usize)
     }
 
     pub fn points(&self) -> impl Iterator<Item = Point> + '_ {
@@ -134,9 +172,11 @@ impl Lattice {
         self.window(first).map(|(_, peak)| peak.heat).sum::<f32>() / 81.0
     }
 
-    /// The same for the board that it is, as a whole.
-    pub fn score_as(&self, shape: Shape) -> f32 {
-        let is_cell = |(x, y): Place| shape.has(Cell { y: y as u8, x: x as u8 });
+    /// The same for a board of any shape.
+    pub fn score_as(&self, shape: Shape, (left, top): Place) -> f32 {
+        let is_cell = |(x, y): Place| {
+            x >= left && y >= top && shape.has(Cell { y: (y - top) as u8, x: (x - left) as u8 })
+        };
         let heats =
             self.cells.iter().filter(|(place, _)| is_cell(*place)).map(|(_, peak)| peak.heat);
         heats.sum::<f32>() / shape.cell_count() as f32

@@ -50,7 +50,7 @@ impl Lattice {
         self.full_windows().any(|first| {
             let sides = openings(&points, first);
             let is_open_at = |side: &[bool; 9], end: usize| {
-                side[6 * end..][..3].iter().all(|&is_open| is_open) && !is_mostly(&side[3..6])
+                is_mostly(&side[6 * end..][..3]) && !is_mostly(&side[3..6])
             };
             let corners = [[0, 0], [0, 1], [1, 0], [1, 1]];
             corners
@@ -70,7 +70,8 @@ impl Lattice {
     /// can step across the gap to a neighbouring grid or a number pad.
     pub fn parted(mut self) -> Vec<Lattice> {
         let mut parts = Vec::new();
-        while let Some(first) = self.self_contained_window().filter(|_| !self.has_overlaps) {
+        let is_one_puzzle = |own: &Lattice| own.has_overlaps || own.is_full_large_square();
+        while let Some(first) = self.self_contained_window().filter(|_| !is_one_puzzle(&self)) {
             parts.push(self.part(first));
             self.cells.retain(|&(place, _)| !is_in_window(first, place));
             self = Lattice::trimmed(self.cells);

@@ -5,15 +5,22 @@
 use serde::Deserialize;
 use serde_json::json;
 use sudoku_scan::board::{Game, Scan, puzzles_in};
-use sudoku_scan::{Canvas, Help, Pixels, Placement, Status, locate};
+use sudoku_scan::{
+    Canvas, Help, Pixels, Placement, Status, locate, supply_model, take_missed_models,
+};
 use sudoku_scan_wasm::{Reply, serve};
 
 #[derive(Deserialize)]
-struct Call {
-    width: u32,
-    height: u32,
-    #[serde(flatten)]
-    task: Task,
+#[serde(untagged)]
+enum Call {
+    /// Its bytes are the model of that name.
+    Supply { model: String },
+    OnPixels {
+        width: u32,
+        height: u32,
+        #[serde(flatten)]
+        task: Task,
+    },
 }
 
 #[derive(Deserialize)]
@@ -30,8 +37,19 @@ pub extern "C" fn call() {
     serve(answer);
 }
 
-fn answer(Call { width, height, task }: Call, bytes: &[u8]) -> Reply {
-    let pixels = Pixels::rgba(width, height, bytes)?;
+fn answer(call: Call, bytes: &[u8]) -> Reply {
+    match call {
+        Call::Supply { model } => {
+            supply_model(&model, bytes);
+            Ok(Default::default())
+        }
+        Call::OnPixels { width, height, task } => {
+            perform(task, Pixels::rgba(width, height, bytes)?)
+        }
+    }
+}
+
+fn perform(task: Task, pixels: Pixels) -> Reply {
     let drawn = |canvas: Canvas| {
         let rgba = canvas.rgb().as_chunks().0.iter().flat_map(|&[r, g, b]| [r, g, b, u8::MAX]);
         (json!(canvas.size()), rgba.collect())
@@ -40,7 +58,10 @@ fn answer(Call { width, height, task }: Call, bytes: &[u8]) -> Reply {
         Task::Locate => (json!(locate(pixels)), Vec::new()),
         Task::Scan => {
             let found = |scan: Scan| json!({ "stored": scan.game().store(), "placement": scan.placement() });
-            (puzzles_in(pixels)?.into_iter().map(found).collect(), Vec::new())
+            let (scans, missed) = (puzzles_in(pixels), take_missed_models());
+            let scans = if missed.is_empty() { scans? } else { Vec::new() };
+            let found = Vec::from_iter(scans.into_iter().map(found));
+            (json!({ "found": found, "missed": missed }), Vec::new())
         }
         Task::Flatten { placement } => drawn(Canvas::flattened(pixels, &placement)),
         Task::Mark { placement, stored, help } => {

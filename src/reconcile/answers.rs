@@ -1,0 +1,69 @@
+//! What the answers to a picture's questions say about its other cells.
+
+use super::pins::{Pin, Pins};
+use crate::sudoku::{Cell, Cells, Shape};
+use crate::vision::evidence::{CellEvidence, Evidence};
+
+/// An answer that the picture made less likely than this overturns a clear reading.
+const UNFORESEEN: f32 = 0.02;
+/// How many other clear readings each such answer is expected to leave wrong, and all together.
+const SLIPS_PER_SURPRISE: f32 = 2.5;
+const MOST_SLIPS: f32 = 4.0;
+
+#[derive(Clone, Copy)]
+pub struct Answers {
+    /// The cells that were asked about, and are not answered.
+    pub owed: Cells,
+    /// Whether one is a given that had not been read.
+    pub reveal_a_miss: bool,
+    surprises: usize,
+}
+
+impl Answers {
+    /// What is said of a picture without a doubt is an edit, and no answer.
+    pub fn to(evidence: &Evidence, pins: &Pins) -> Answers {
+        let answers = || pins.cells.iter().filter(|_| !pins.asked.is_empty());
+        let is_missed_given = |(&cell, pin): (&Cell, &Pin)| {
+            let seen = evidence.of(cell);
+            matches!(pin, Pin::Given(digit) if seen.given * seen.digits[digit.index()] < 0.5)
+        };
+        let is_surprise = |&(&cell, pin): &(&Cell, &Pin)| {
+            let seen = evidence.of(cell);
+            let foreseen = match *pin {
+                Pin::Given(digit) | Pin::Entry(digit) => seen.shows(digit),
+                Pin::Blank => seen.empty,
+            };
+            foreseen + seen.unseen < UNFORESEEN
+        };
+        Answers {
+            owed: pins.unanswered(),
+            reveal_a_miss: answers().any(is_missed_given),
+            surprises: answers().filter(is_surprise).count(),
+        }
+    }
+
+    /// The evidence made less sure, if the answers show that it misleads.
+    pub fn distrusted(self, evidence: &Evidence, shape: Shape) -> Option<Evidence> {
+        let slips = (SLIPS_PER_SURPRISE * self.surprises as f32).min(MOST_SLIPS);
+        let chance = slips / shape.cell_count().max(Shape::CLASSIC.cell_count()) as f32;
+        (self.surprises > 0).then(|| {
+            let mut distrusted = evidence.clone();
+            shape.cells().for_each(|cell| allow_for_a_slip(distrusted.of_mut(cell), chance));
+            distrusted
+        })
+    }
+}
+
+/// With this chance, the cell holds a blank or any digit, whatever it looks like.
+fn allow_for_a_slip(seen: &mut CellEvidence, chance: f32) {
+    let (kept, half) = (1.0 - chance, chance / 2.0);
+    let (written, count) = (seen.written(), seen.digits.len() as f32);
+    let share_of_givens = if written > 0.5 { seen.given / written } else { 1.0 };
+    for digit in &mut seen.digits {
+        *digit = (*digit * written * kept + half / count) / (written * kept + half);
+    }
+    seen.empty = seen.empty * kept + half;
+    seen.given = seen.given * kept + half * share_of_givens;
+    seen.entry = seen.entry * kept + half * (1.0 - share_of_givens);
+    seen.unseen *= kept;
+}
