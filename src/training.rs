@@ -117,7 +117,7 @@ impl Example {
     }
 
     fn cells(&self) -> Cells {
-        cells::read_from(&self.pixels, FirstLook::at(&self.pyramid, WHOLE_CELLS, self.mesh.clone()))
+        cells::read_unturned(&self.pixels, &self.pyramid, &self.mesh)
     }
 }
 

@@ -71,6 +71,7 @@ impl ReadGrid {
             }
             let cells = cells::read(&sight.picture.pixels, &sight.pyramid, &candidate.mesh);
             let (effort, read) = (cells.effort, ReadGrid::of(cells, sight, candidate));
+            let read = read.map(|grid| grid.solved_unturned(sight, candidate).unwrap_or(grid));
             allowance.charge(
                 effort * Shape::CLASSIC.cell_count() / candidate.mesh.shape.cell_count(),
                 read.as_ref().ok(),
@@ -127,6 +128,15 @@ impl ReadGrid {
                 Ok(ReadGrid { cells, placed, evidence, reconciled, is_seamless })
             }
         }
+    }
+
+    /// Without digits, a killer is turned so that its sums are at the top left. Some have them elsewhere.
+    fn solved_unturned(&self, sight: &Sight, candidate: &Candidate) -> Option<ReadGrid> {
+        let was_turned = self.cells.mesh.corners() != candidate.mesh.corners();
+        let is_in_doubt = self.reconciled.puzzle.variant().killer && !self.reconciled.is_solved();
+        (was_turned && is_in_doubt).then_some(())?;
+        let cells = cells::read_unturned(&sight.picture.pixels, &sight.pyramid, &candidate.mesh);
+        ReadGrid::of(cells, sight, candidate).ok().filter(|grid| grid.reconciled.is_solved())
     }
 
     pub fn kind(&self) -> Kind {

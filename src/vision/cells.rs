@@ -9,7 +9,7 @@ use super::crop::{Crop, INK_DEPTH};
 use super::first_look::{FirstLook, WHOLE_CELLS};
 use super::ink::{self, Ink};
 use super::letters::{Lettering, likeliest_symbols};
-use super::mesh::{Mesh, Pose, Quad};
+use super::mesh::{Mesh, Quad};
 use super::pyramid::Pyramid;
 use super::reading::{Reading, glyphs_of};
 use super::{shadow, sums, typeface};
@@ -25,9 +25,6 @@ const FEWEST_CAGED_CELLS: f32 = 2.5;
 const CLOSE_EFFORT: usize = 2;
 /// A cell whose paper varies by this share of the ink's contrast has the edge of a shadow in it.
 const SHADOW_DEPTH: f32 = 0.45;
-/// Sums that are less legible than the first may be turned, if turning them gains the second.
-const LEGIBLE_SUMS: f32 = 0.86;
-const CLEARLY_MORE_LEGIBLE: f32 = 0.12;
 
 pub struct Seen {
     pub cell: Cell,
@@ -46,40 +43,24 @@ pub struct Cells {
     pub all: Vec<Seen>,
     /// About how many crops were cut to read them.
     pub effort: usize,
-    may_be_killer: bool,
 }
 
 impl Cells {
     pub fn get(&self, cell: Cell) -> Option<&Seen> {
         self.all.binary_search_by_key(&cell, |seen| seen.cell).ok().map(|at| &self.all[at])
     }
-
-    /// The mean probability of the likeliest sums, if there are more of those than of digits.
-    fn legibility_of_sums(&self) -> Option<f32> {
-        let looks = self.all.iter().filter_map(|seen| seen.close.as_ref());
-        let likeliest = |look: &CloseLook| look.sums.into_iter().fold(0.0, f32::max);
-        let sums = Vec::from_iter(looks.filter(|look| look.has_sum > 0.5).map(likeliest));
-        let digits = self.all.iter().filter(|seen| seen.reading.any_digit() > 0.5).count();
-        (self.may_be_killer && sums.len() > digits)
-            .then(|| sums.iter().sum::<f32>() / sums.len() as f32)
-    }
 }
 
 pub fn read(picture: &RgbImage, pyramid: &Pyramid, mesh: &Mesh) -> Cells {
-    let first = read_from(picture, FirstLook::upright(pyramid, mesh));
-    let Some(legibility) = first.legibility_of_sums().filter(|&own| own < LEGIBLE_SUMS) else {
-        return first;
-    };
-    // A glance can't read sums, and takes the corner that they are in for the top left.
-    let turned = |turns| FirstLook::at(pyramid, WHOLE_CELLS, first.mesh.undoing(Pose(turns)));
-    let least = legibility + CLEARLY_MORE_LEGIBLE;
-    let is_better = |cells: &Cells| cells.legibility_of_sums().is_some_and(|own| own > least);
-    let better =
-        [2, 1, 3].into_iter().map(|turns| read_from(picture, turned(turns))).find(is_better);
-    better.map_or(first, |cells| Cells { effort: 2 * cells.effort, ..cells })
+    read_from(picture, FirstLook::upright(pyramid, mesh))
 }
 
-pub fn read_from(picture: &RgbImage, first: FirstLook) -> Cells {
+/// Takes the mesh to be upright already.
+pub fn read_unturned(picture: &RgbImage, pyramid: &Pyramid, mesh: &Mesh) -> Cells {
+    read_from(picture, FirstLook::at(pyramid, WHOLE_CELLS, mesh.clone()))
+}
+
+fn read_from(picture: &RgbImage, first: FirstLook) -> Cells {
     let FirstLook { slicer, crops, glances, effort } = first;
     let shape = slicer.mesh.shape;
     let (is_large, has_letters) = (shape.side() > 9, shape.digit_count() > 9);
@@ -138,7 +119,7 @@ pub fn read_from(picture: &RgbImage, first: FirstLook) -> Cells {
     let printed =
         printed.filter_map(|(seen, own)| Some((own.as_ref()?.look?, &mut seen.reading.digits)));
     typeface::fit(printed.collect(), shape.digit_count());
-    Cells { mesh: slicer.mesh, symbols, all, effort, may_be_killer }
+    Cells { mesh: slicer.mesh, symbols, all, effort }
 }
 
 pub fn measure(picture: &RgbImage, cell: Quad, crop: &Crop, has_ink: bool) -> Ink {

@@ -53,9 +53,9 @@ impl Lettering {
         self.kinds[1] + self.kinds[2]
     }
 
-    /// The probability of the likeliest glyph, written at full size.
+    /// The probability of the likeliest glyph, in type. Of a hand, the model is too sure.
     pub fn certainty(&self) -> f32 {
-        self.written() * self.glyphs.into_iter().fold(0.0, f32::max)
+        self.kinds[1] * self.glyphs.into_iter().fold(0.0, f32::max)
     }
 }
 

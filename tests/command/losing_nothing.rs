@@ -1,13 +1,13 @@
 //! Runs that overlap, were stopped, or are short of something.
 
-use std::process::Stdio;
-
 use crate::support::*;
 use crate::{Desk, Ran};
 
 #[test]
 #[cfg(unix)]
 fn updates_at_the_same_time_keep_every_entry() {
+    use std::process::Stdio;
+
     let desk = Desk::new();
     desk.put("game.txt", PUZZLE);
     let blanks = PUZZLE.match_indices('.').take(12).map(|(at, _)| (at / 9 + 1, at % 9 + 1));

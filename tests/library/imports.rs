@@ -76,7 +76,7 @@ fn the_files_of_vision_import_each_other_in_no_circle() {
 fn the_front_ends_use_none_of_the_released_9x9_types() {
     let shared = "board Canvas Help Hint Look Pixels Placement PictureError ScanError ScanOptions Status \
         Technique locate is_decoding is_picture memory_needed text MAX_FILE_BYTES MAX_DECODING_BYTES \
-        TextError MAX_LINE_BYTES";
+        TextError MAX_LINE_BYTES supply_model take_missed_models";
     for (path, code) in [sources("bin"), sources("../web/wasm/src")].concat() {
         for used in code.split("sudoku_scan::").skip(1).filter(|used| !used.starts_with("board")) {
             let names = used

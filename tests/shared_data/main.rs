@@ -167,28 +167,25 @@ fn every_killer_and_size_is_proved_unique() {
 
 #[test]
 #[ignore = "needs ../shared"]
-fn no_step_contradicts_the_solution_of_an_everyday_killer_or_a_size() {
+fn no_step_contradicts_the_solution_of_a_killer_or_a_size() {
     let rows = [table("killer/puzzles.tsv"), table("sizes/puzzles.tsv")].concat();
-    rows.par_iter()
-        .filter(|row| row.get("grade").is_none_or(|grade| grade == "everyday"))
-        .for_each(|row| {
-            let (view, solution) =
-                (view_of(text_of(row).as_bytes(), json!({"explain": true})), &row["solution"]);
-            let is_right = |candidate: &&Value| {
-                let cell: board::Cell = candidate["cell"].as_str().unwrap().parse().unwrap();
-                let place = usize::from(cell.row() - 1) * solution.len().isqrt()
-                    + usize::from(cell.column() - 1);
-                candidate["digit"] == solution[place..=place]
-            };
-            let steps = view["steps"].as_array().unwrap();
-            assert_eq!(
-                steps.iter().flat_map(|s| s["eliminated"].as_array().unwrap()).find(is_right),
-                None
-            );
-            let placed =
-                steps.iter().map(|step| &step["placed"]).filter(|placed| !placed.is_null());
-            assert_eq!(placed.filter(is_right).count(), row["givens"].matches('.').count());
-        });
+    rows.par_iter().for_each(|row| {
+        let (view, solution) =
+            (view_of(text_of(row).as_bytes(), json!({"explain": true})), &row["solution"]);
+        let is_right = |candidate: &&Value| {
+            let cell: board::Cell = candidate["cell"].as_str().unwrap().parse().unwrap();
+            let place = usize::from(cell.row() - 1) * solution.len().isqrt()
+                + usize::from(cell.column() - 1);
+            candidate["digit"] == solution[place..=place]
+        };
+        let steps = view["steps"].as_array().unwrap();
+        assert_eq!(
+            steps.iter().flat_map(|s| s["eliminated"].as_array().unwrap()).find(is_right),
+            None
+        );
+        let placed = steps.iter().map(|step| &step["placed"]).filter(|placed| !placed.is_null());
+        assert_eq!(placed.filter(is_right).count(), row["givens"].matches('.').count());
+    });
 }
 
 #[test]

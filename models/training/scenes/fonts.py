@@ -53,7 +53,8 @@ HAND_HELD_OUT = {
     "tomsontalks": ["TomsonTalks"],
     "seto": ["setofont"],
 }
-NO_PLAIN_DIGITS = ("D050000L", "Symbols", "_K", "Math", "Initials", "Hairline", "Thin")
+UNFIT = "D050000L Symbols _K _I. Math Initials Tamil Hairline Thin".split()
+"""In the names of files that lack plain digits or letters."""
 
 
 @cache
@@ -63,7 +64,7 @@ def package_files(package: str) -> list[Path]:
     return [
         path
         for path in paths
-        if path.suffix in (".ttf", ".otf") and not any(w in path.name for w in NO_PLAIN_DIGITS)
+        if path.suffix in (".ttf", ".otf") and not any(w in path.name for w in UNFIT)
     ]
 
 

@@ -6,7 +6,7 @@ mod proper;
 mod question;
 
 use super::answers::Answers;
-use super::beliefs::{Beliefs, Cost, SURE_DIGIT, UNSEEN};
+use super::beliefs::{Beliefs, Change, Cost, SURE_DIGIT, UNSEEN};
 use super::readings::{Finding, RIVAL_MARGIN, Reading, Readings};
 use super::{Doubt, HINTED, LIKELY};
 use crate::sudoku::solver::Effort;
@@ -71,10 +71,10 @@ pub fn judge(views: &[Beliefs; 2], layout: &Layout, signs: Signs, answers: Answe
         let solution = layout.only_solution(&givens, Effort::BRIEF);
         let fits = |(cell, digit)| solution.as_ref().is_some_and(|all| all[cell] == Some(digit));
         let other_view = &views[1 - view];
-        if other_view.cost > beliefs.cost + RIVAL_MARGIN
+        let views_agree = other_view.cost > beliefs.cost + RIVAL_MARGIN
             || !layout.is_proper(&other_view.givens)
-            || other_view.givens.digits().all(fits)
-        {
+            || other_view.givens.digits().all(fits);
+        if views_agree && !case.has_a_rival_by_a_digit(reading, solution.as_ref()) {
             return Judgement { view, givens, solution, assumed, question: None };
         }
     }
@@ -157,6 +157,19 @@ impl Case<'_> {
         self.has_several_solutions()
             && self.views[0].unseen_cells(UNSEEN).is_empty()
             && (signs.foreign > LIKELY || self.likeliest_puzzle().suggested_layout().is_some())
+    }
+
+    /// Whether misreading a digit, rather than its role, gives another solution nearly as likely.
+    fn has_a_rival_by_a_digit(&self, reading: &Reading, solution: Option<&Grid>) -> bool {
+        self.readings.all.iter().any(|other| {
+            let is_unread = |change: &Change| {
+                change.given.is_some()
+                    && change.given != self.views[other.view].of(change.cell).read()
+            };
+            other.solution().is_some_and(|own| Some(own) != solution)
+                && other.total() <= reading.total() + RIVAL_MARGIN
+                && other.changes.iter().any(is_unread)
+        })
     }
 
     fn has_several_solutions(&self) -> bool {

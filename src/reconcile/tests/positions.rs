@@ -99,17 +99,26 @@ fn answered(picture: &Evidence, name: &str, pin: Pin) -> Reconciled {
 }
 
 #[test]
-fn an_answer_that_overturns_a_sure_reading_puts_the_other_ones_in_doubt() {
+fn answers_that_overturn_sure_readings_put_the_other_ones_in_doubt() {
     let (misread, _, other) = rival();
-    let first = if misread == cell("r1c1") { "r1c3" } else { "r1c1" };
-    let truth = Pin::Given(givens()[cell(first)].unwrap());
-    let mut picture = evidence(&[(first, given(&[(8, 1.0)]))]);
+    let mut picture = evidence(&[]);
     *at(&mut picture, misread) = given(&[(other, 1.0)]);
-    assert_eq!(status(&answered(&picture, first, truth)), Status::Uncertain);
+    let mut pins = Pins::default();
+    for (cell, digit) in givens().digits().filter(|(cell, _)| *cell != misread).take(2) {
+        *at(&mut picture, cell) = given(&[(digit.value() % 9 + 1, 1.0)]);
+        pins.cells.insert(cell, Pin::Given(digit));
+    }
+    assert_eq!(status(&reconcile(&picture, &Layout::CLASSIC, &pins)), Status::Unique);
+    pins.asked = pins.cells.keys().copied().collect();
+    assert_eq!(status(&reconcile(&picture, &Layout::CLASSIC, &pins)), Status::Uncertain);
+}
 
-    let cells = [(cell(first), truth)].into();
-    let edited = reconcile(&picture, &Layout::CLASSIC, &Pins { cells, ..Pins::default() });
-    assert_eq!(status(&edited), Status::Unique);
+#[test]
+fn a_doubt_about_a_digit_is_never_settled_as_one_about_roles() {
+    let (unsure, own, other) = rival();
+    let mut picture = evidence(&[]);
+    *at(&mut picture, unsure) = given(&[(other, 0.97), (own, 0.03)]);
+    assert_eq!(unpinned(&picture).ask, Some(unsure));
 }
 
 #[test]

@@ -35,7 +35,7 @@ pub struct Candidate {
 
 /// The ways to read a lattice, likeliest first.
 pub fn candidates(picture: &Pyramid, lattice: &Lattice) -> Vec<Candidate> {
-    let mut all = Vec::from_iter(of_other_size(lattice).or_else(|| beside_a_pad(lattice)));
+    let mut all = Vec::from_iter(of_other_size(lattice).or_else(|| beside_a_pad(picture, lattice)));
     if !lattice.has_overlaps {
         all.extend(nine_by_nines(picture, lattice));
     }
@@ -52,17 +52,27 @@ fn of_other_size(lattice: &Lattice) -> Option<Candidate> {
 }
 
 /// The best place for another size on a lattice that has a few lines too many.
-fn beside_a_pad(lattice: &Lattice) -> Option<Candidate> {
+fn beside_a_pad(picture: &Pyramid, lattice: &Lattice) -> Option<Candidate> {
     let shape = lattice.shape_within()?;
     let starts = |count: i32| 0..=count - shape.side() as i32;
     let in_column = |left: i32| starts(lattice.rows).map(move |top| (left, top));
-    let scores =
-        starts(lattice.columns).flat_map(in_column).map(|at| (lattice.score_as(shape, at), at));
-    let (score, first) = scores.max_by(|a, b| a.0.total_cmp(&b.0))?;
+    let lines = LineWeights::of(picture, lattice);
+    let merit =
+        |first: Place| (lines.show_boxes(shape, first), lattice.score_as(shape, first), first);
+    let merits = starts(lattice.columns).flat_map(in_column).map(merit);
+    let (shows_boxes, score, first) =
+        merits.max_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)))?;
+    // A small puzzle may be solved by chance in the wrong place, and no large one is.
+    let is_small = shape.side() < Shape::CLASSIC.side();
+    (shows_boxes || !is_small).then_some(())?;
     let mesh = (score >= LEAST_OTHER_SCORE).then(|| lattice.mesh(shape, first))??.levelled();
-    // No large puzzle is solved by chance, so it may have corrections.
-    let is_window = shape.side() < Shape::CLASSIC.side();
-    Some(Candidate { mesh, is_window, shows_boxes: false, is_distinct: false, is_seamless: false })
+    Some(Candidate {
+        mesh,
+        is_window: is_small,
+        shows_boxes: false,
+        is_distinct: false,
+        is_seamless: false,
+    })
 }
 
 fn nine_by_nines(picture: &Pyramid, lattice: &Lattice) -> Vec<Candidate> {
@@ -81,7 +91,7 @@ fn nine_by_nines(picture: &Pyramid, lattice: &Lattice) -> Vec<Candidate> {
             mesh: mesh.levelled(),
             is_window,
             shows_boxes: score >= DISTINCT_SCORE
-                && lines.as_ref().is_some_and(|own| own.show_boxes(first)),
+                && lines.as_ref().is_some_and(|own| own.show_boxes(Shape::CLASSIC, first)),
             is_distinct: lattice.is_complete() && score >= DISTINCT_SCORE,
             is_seamless,
         })

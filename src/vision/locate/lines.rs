@@ -2,6 +2,7 @@
 
 use super::lattice::Lattice;
 use super::places::{Place, Places};
+use crate::sudoku::Shape;
 use crate::vision::geometry::Point;
 use crate::vision::median;
 use crate::vision::pyramid::Pyramid;
@@ -31,17 +32,20 @@ impl LineWeights {
         LineWeights { left_of, above }
     }
 
-    /// Whether the lines between the boxes of this window are far heavier than those within them.
-    pub fn show_boxes(&self, (left, top): Place) -> bool {
+    /// Whether the lines between the boxes of a board here are far heavier than those within them.
+    /// The boxes may lie either way.
+    pub fn show_boxes(&self, shape: Shape, (left, top): Place) -> bool {
+        let side = shape.side() as i32;
         let upright =
-            |line: i32| median((0..9).filter_map(|k| self.left_of.get((left + line, top + k))));
-        let level =
-            |line: i32| median((0..9).filter_map(|k| self.above.get((left + k, top + line))));
-        let show = |weight: &dyn Fn(i32) -> f32| {
-            let thin = [1, 2, 4, 5, 7, 8].map(weight).into_iter().fold(0.0, f32::max);
-            weight(3).min(weight(6)) > HEAVIER * thin
+            |line| median((0..side).filter_map(|k| self.left_of.get((left + line, top + k))));
+        let level = |line| median((0..side).filter_map(|k| self.above.get((left + k, top + line))));
+        let come_every = |step: i32, weight: &dyn Fn(i32) -> f32| {
+            let (heavy, thin): (Vec<_>, Vec<_>) = (1..side).partition(|line| line % step == 0);
+            let least = HEAVIER * thin.into_iter().map(weight).fold(0.0, f32::max);
+            heavy.into_iter().all(|line| weight(line) > least)
         };
-        show(&upright) && show(&level)
+        let [a, b] = shape.box_size().map(|cells| cells as i32);
+        [(a, b), (b, a)].iter().any(|&(a, b)| come_every(a, &upright) && come_every(b, &level))
     }
 
     /// The mean weight of the lines seen around the boxes of the window with this first cell.
