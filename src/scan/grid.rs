@@ -24,6 +24,8 @@ const MOST_FOREIGN: f32 = 0.12;
 /// same where there are pencil marks or sums.
 pub const AMPLE_CELL: f32 = 28.0;
 const AMPLE_FOR_SMALL_PRINT: f32 = 44.0;
+/// The same for type alone in a large grid, whose many digits of each kind check each other.
+const AMPLE_FOR_A_LARGE_GRID: f32 = 16.0;
 
 /// A picture that is being searched.
 pub struct Sight<'a> {
@@ -179,7 +181,14 @@ impl ReadGrid {
     pub fn wants_more_pixels(&self) -> bool {
         let puzzle = &self.reconciled.puzzle;
         let has_small_print = puzzle.variant().killer || !puzzle.marks.is_empty();
-        let ample = if has_small_print { AMPLE_FOR_SMALL_PRINT } else { AMPLE_CELL };
+        let is_large_and_plain = self.placed.side() > Shape::CLASSIC.side()
+            && self.reconciled.is_flawless()
+            && puzzle.entries.digit_count() == 0;
+        let ample = match (has_small_print, is_large_and_plain) {
+            (true, _) => AMPLE_FOR_SMALL_PRINT,
+            (false, true) => AMPLE_FOR_A_LARGE_GRID,
+            (false, false) => AMPLE_CELL,
+        };
         !self.reconciled.is_solved() || self.size() < ample
     }
 
