@@ -6,14 +6,42 @@ from pathlib import Path
 
 import torch
 
-from . import parity, photos, slicer, train_cells, train_close, train_finder, train_grid, train_letters, train_sums
+from . import (
+    parity,
+    photos,
+    slicer,
+    train_cells,
+    train_close,
+    train_finder,
+    train_grid,
+    train_letters,
+    train_sums,
+)
 from .generate import generate
 from .loop import Run
 
 MODELS = Path(__file__).parent.parent
 SCENES = {"train": 40_000, "fresh": 40_000, "letters": 20_000, "calibrate": 1_500}
-STEPS = {"finder": 20_000, "cells": 30_000, "close": 30_000, "sums": 30_000, "letters": 30_000, "grid": 10_000}
-STAGES = ["scenes", "finder", "crops", "cells", "close", "sums", "letters", "features", "grid", "parity"]
+STEPS = {
+    "finder": 20_000,
+    "cells": 30_000,
+    "close": 30_000,
+    "sums": 30_000,
+    "letters": 30_000,
+    "grid": 10_000,
+}
+STAGES = [
+    "scenes",
+    "finder",
+    "crops",
+    "cells",
+    "close",
+    "sums",
+    "letters",
+    "features",
+    "grid",
+    "parity",
+]
 
 
 def do(stage: str, data: Path, work: Path, resumes: bool, share: float) -> None:

@@ -23,7 +23,9 @@ const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 const files = readdirSync(DIST, { recursive: true }).filter((name) => /^(?!.*pdf).*\./.test(name));
 const gzipped = (name) => gzipSync(readFileSync(join(DIST, name)), { level: 9 }).length;
 const megabytes = (names) => (names.reduce((sum, name) => sum + gzipped(name), 0) / 1e6).toFixed(3);
-const needed = files.filter((name) => /\.(html|js|css|wasm|svg)$/.test(name) && !/backup/.test(name));
+const needed = files.filter(
+  (name) => /\.(html|js|css|wasm|svg)$/.test(name) && !/backup/.test(name),
+);
 console.log(`Gzipped, for a first classic scan: ${megabytes(needed)} MB`);
 console.log(`Gzipped, everything but the PDF reader: ${megabytes(files)} MB`);
 

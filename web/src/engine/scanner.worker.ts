@@ -17,12 +17,15 @@ function ask<T>({ width, height, data }: ImageData, call: object) {
 
 async function supply(model: Model): Promise<void> {
   const response = await fetch(MODELS[model]).catch(() => Response.error());
-  if (!response.ok) throw new Error("the reader is not complete; check the connection, and try again");
+  if (!response.ok)
+    throw new Error("the reader is not complete; check the connection, and try again");
   await library.call({ model }, new Uint8Array(await response.arrayBuffer()));
 }
 
 async function scan(pixels: ImageData): Promise<Found[]> {
-  const [{ found, missed }] = await ask<{ found: Found[]; missed: Model[] }>(pixels, { call: "scan" });
+  const [{ found, missed }] = await ask<{ found: Found[]; missed: Model[] }>(pixels, {
+    call: "scan",
+  });
   if (missed.length === 0) return found;
   await Promise.all(missed.map(supply));
   return scan(pixels);
