@@ -42,11 +42,15 @@ impl Answers {
         }
     }
 
+    pub fn overturn_a_clear_reading(self) -> bool {
+        self.surprises > 0
+    }
+
     /// The evidence made less sure, if the answers show that it misleads.
     pub fn distrusted(self, evidence: &Evidence, shape: Shape) -> Option<Evidence> {
         let slips = (SLIPS_PER_SURPRISE * self.surprises as f32).min(MOST_SLIPS);
         let chance = slips / shape.cell_count().max(Shape::CLASSIC.cell_count()) as f32;
-        (self.surprises > 0).then(|| {
+        self.overturn_a_clear_reading().then(|| {
             let mut distrusted = evidence.clone();
             shape.cells().for_each(|cell| allow_for_a_slip(distrusted.of_mut(cell), chance));
             distrusted

@@ -55,7 +55,9 @@ pub fn judge(views: &[Beliefs; 2], layout: &Layout, signs: Signs, answers: Answe
         _ if is_poor => {
             (likeliest, vec![(Doubt::Illegible, views[0].unclear_cells() | weakest(&views[0]))])
         }
-        _ if case.has_other_rules(signs) => (likeliest, Vec::new()),
+        _ if case.has_other_rules(signs) && !answers.overturn_a_clear_reading() => {
+            (likeliest, Vec::new())
+        }
         Some(best) => (best, proper::doubts(&case, best)),
         None => (likeliest, improper::doubts(&case, answers)),
     };

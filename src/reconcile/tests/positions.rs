@@ -130,6 +130,14 @@ fn after_a_missed_given_is_answered_the_puzzle_is_not_blamed_for_lacking_another
 }
 
 #[test]
+fn no_other_rules_are_suggested_once_an_answer_has_overturned_a_sure_blank() {
+    let mut picture = evidence(&["r1c1", "r1c3", "r1c6"].map(|name| (name, blank())));
+    picture.signs.foreign = 0.9;
+    assert_eq!(status(&unpinned(&picture)), Status::Multiple);
+    assert_eq!(status(&answered(&picture, "r1c1", Pin::Given(Digit::at(6)))), Status::Uncertain);
+}
+
+#[test]
 fn a_picture_that_is_a_little_unsure_of_every_cell_is_asked_about() {
     let mut picture = evidence(&[]);
     for seen in picture.cells.iter_mut().flatten().filter(|seen| seen.empty > 0.5) {
