@@ -9,6 +9,8 @@ const UNFORESEEN: f32 = 0.02;
 /// How many other clear readings each such answer is expected to leave wrong, and all together.
 const SLIPS_PER_SURPRISE: f32 = 2.5;
 const MOST_SLIPS: f32 = 4.0;
+/// The share of the missed digits that have the givens' style. The answers may yet swap the styles.
+const MISSED_GIVENS: f32 = 0.8;
 
 #[derive(Clone, Copy)]
 pub struct Answers {
@@ -62,7 +64,7 @@ impl Answers {
 fn allow_for_a_slip(seen: &mut CellEvidence, chance: f32) {
     let (kept, half) = (1.0 - chance, chance / 2.0);
     let (written, count) = (seen.written(), seen.digits.len() as f32);
-    let share_of_givens = if written > 0.5 { seen.given / written } else { 1.0 };
+    let share_of_givens = if written > 0.5 { seen.given / written } else { MISSED_GIVENS };
     for digit in &mut seen.digits {
         *digit = (*digit * written * kept + half / count) / (written * kept + half);
     }
