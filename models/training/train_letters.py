@@ -1,4 +1,4 @@
-"""Trains the letter model, which glances at the cells of grids with more than nine digits."""
+"""Trains the letter model, which glances at the cells of grids that are larger than a 9x9."""
 
 from pathlib import Path
 

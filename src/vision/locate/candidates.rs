@@ -1,5 +1,6 @@
 //! Where on a lattice a board may lie: on all of it, on a part, or beyond where it is cut short.
 
+use std::cell::LazyCell;
 use std::cmp::Reverse;
 
 use super::lattice::Lattice;
@@ -81,7 +82,7 @@ fn nine_by_nines(picture: &Pyramid, lattice: &Lattice) -> Vec<Candidate> {
     let is_seamless = lattice.is_seamless();
     let has_margins =
         !lattice.is_nine_by_nine() && [columns, rows].iter().all(|side| (9..=11).contains(side));
-    let lines = has_margins.then(|| LineWeights::of(picture, lattice));
+    let lines = LazyCell::new(|| LineWeights::of(picture, lattice));
     let candidate = |first: Place| {
         let score = lattice.score(first);
         let mesh = (score >= LEAST_SCORE).then(|| lattice.mesh(Shape::CLASSIC, first))??;
@@ -91,19 +92,22 @@ fn nine_by_nines(picture: &Pyramid, lattice: &Lattice) -> Vec<Candidate> {
             mesh: mesh.levelled(),
             is_window,
             shows_boxes: score >= DISTINCT_SCORE
-                && lines.as_ref().is_some_and(|own| own.show_boxes(Shape::CLASSIC, first)),
+                && has_margins
+                && lines.show_boxes(Shape::CLASSIC, first),
             is_distinct: lattice.is_complete() && score >= DISTINCT_SCORE,
             is_seamless,
         })
     };
-    let mut found: Vec<Candidate> =
-        first_cells(picture, lattice).into_iter().filter_map(candidate).collect();
+    let mut found: Vec<Candidate> = first_cells(lattice, |first| lines.around_boxes(first))
+        .into_iter()
+        .filter_map(candidate)
+        .collect();
     found.sort_by_key(|candidate| candidate.is_window);
     found
 }
 
 /// The first cell of each likely window, likeliest first.
-fn first_cells(picture: &Pyramid, lattice: &Lattice) -> Vec<Place> {
+fn first_cells(lattice: &Lattice, box_lines: impl Fn(Place) -> f32) -> Vec<Place> {
     let (columns, rows) = (lattice.columns, lattice.rows);
     let starts = |count: i32| match count {
         ..9 => vec![0, count - 9],
@@ -119,8 +123,7 @@ fn first_cells(picture: &Pyramid, lattice: &Lattice) -> Vec<Place> {
         (12.., _) => 1,
         _ => return Vec::new(),
     };
-    let lines = LineWeights::of(picture, lattice);
-    let merit = |first: Place| lattice.score(first) * lines.around_boxes(first);
+    let merit = |first: Place| lattice.score(first) * box_lines(first);
     firsts.sort_by_cached_key(|&first| Reverse((1e4 * merit(first)) as i64));
     firsts.truncate(kept);
     firsts

@@ -58,11 +58,13 @@ impl Lattice {
     /// The finder may mark the edges of those gaps too, which blurs the corners.
     fn has_a_samurais_gaps(&self) -> bool {
         let (side, cells) = (Shape::SAMURAI.side(), Shape::SAMURAI.cell_count());
+        if [self.columns, self.rows] != [side as i32; 2] {
+            return false;
+        }
         let is_cell =
             |&&((x, y), _): &&(Place, Peak)| Shape::SAMURAI.has(Cell { y: y as u8, x: x as u8 });
         let filled = self.cells.iter().filter(is_cell).count();
-        [self.columns, self.rows] == [side as i32; 2]
-            && filled as f32 >= FULL_SHARE * cells as f32
+        filled as f32 >= FULL_SHARE * cells as f32
             && 2 * (self.cell_count() - filled) < side * side - cells
     }
 
