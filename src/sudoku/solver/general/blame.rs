@@ -6,16 +6,23 @@ use crate::sudoku::{Digit, Digits};
 
 /// Before any dead end, the cells under the most constraints come first. In dead ends.
 const PER_CONSTRAINT: f32 = 0.1;
+/// Each dead end weighs this much more than the one before, being nearer to the trials in hand.
+const GROWTH: f32 = 1.0001;
+/// At this weight all blame is scaled down, lest it overflow.
+const MOST_WEIGHT: f32 = 1e10;
 
-/// For each cell, the dead ends that its digit had a part in.
 #[derive(Clone, Debug)]
-pub struct Blame(Vec<f32>);
+pub struct Blame {
+    /// For each cell, the weights of the dead ends that its digit had a part in.
+    of_cells: Vec<f32>,
+    next_weight: f32,
+}
 
 impl Blame {
     pub fn new(rules: &Constraints) -> Blame {
         let mut blame = vec![0.0; rules.shape.cell_count()];
         rules.scopes.iter().flatten().for_each(|&slot| blame[usize::from(slot)] += PER_CONSTRAINT);
-        Blame(blame)
+        Blame { of_cells: blame, next_weight: 1.0 }
     }
 
     pub fn add(&mut self, dead_end: DeadEnd, cells: &Narrowing, rules: &Constraints) {
@@ -25,7 +32,12 @@ impl Blame {
         };
         // A sum fails by the digits that are set, a house as much by the places that are left.
         let guilty = slots.iter().filter(|&&slot| !rules.has_sums || !cells.at(slot).has_several());
-        guilty.for_each(|&slot| self.0[usize::from(slot)] += 1.0);
+        guilty.for_each(|&slot| self.of_cells[usize::from(slot)] += self.next_weight);
+        self.next_weight *= GROWTH;
+        if self.next_weight > MOST_WEIGHT {
+            self.of_cells.iter_mut().for_each(|blame| *blame /= self.next_weight);
+            self.next_weight = 1.0;
+        }
     }
 
     /// `None` when every cell is settled.
@@ -46,7 +58,7 @@ impl Blame {
     }
 
     fn urgency(&self, slot: Slot, choices: usize) -> f32 {
-        self.0[usize::from(slot)] / (choices * choices) as f32
+        self.of_cells[usize::from(slot)] / (choices * choices) as f32
     }
 }
 

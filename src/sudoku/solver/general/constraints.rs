@@ -28,7 +28,7 @@ pub enum Constraint {
 #[derive(Debug)]
 pub struct Constraints {
     pub shape: Shape,
-    /// The cheapest first.
+    /// The houses first.
     pub all: Vec<Constraint>,
     /// For each constraint, its cells.
     pub scopes: Vec<Vec<Slot>>,

@@ -79,6 +79,7 @@ impl Narrowing {
     }
 
     fn run_to_the_end(&mut self, rules: &Constraints) -> Result<(), DeadEnd> {
+        let mut next = 0;
         loop {
             while let Some(slot) = self.settled.pop() {
                 let digit = self.at(slot);
@@ -86,8 +87,11 @@ impl Narrowing {
                     self.strike(peer, digit, rules).map_err(|_| DeadEnd::Peers(peer))?;
                 }
             }
-            let Some(word) = self.pending.iter().position(|&bits| bits != 0) else { return Ok(()) };
-            let number = 64 * word + self.pending[word].trailing_zeros() as usize;
+            // Taken in turns, a constraint finds more changes each time, and is applied less often.
+            let Some(number) = self.pending_from(next).or_else(|| self.pending_from(0)) else {
+                return Ok(());
+            };
+            next = number + 1;
             self.work += 1;
             let outcome = match &rules.all[number] {
                 Constraint::House(slots) => self.place_digits(slots, rules.shape.digits(), rules),
@@ -95,8 +99,16 @@ impl Narrowing {
                 Constraint::Sum(sum) => sum.narrow(self, rules),
             };
             outcome.map_err(|_| DeadEnd::Constraint(number))?;
-            self.pending[word] &= !(1 << (number % 64));
+            self.pending[number / 64] &= !(1 << (number % 64));
         }
+    }
+
+    fn pending_from(&self, number: usize) -> Option<usize> {
+        let mut wanted = u64::MAX << (number % 64);
+        (number / 64..self.pending.len()).find_map(|word| {
+            let bits = self.pending[word] & std::mem::replace(&mut wanted, u64::MAX);
+            (bits != 0).then(|| 64 * word + bits.trailing_zeros() as usize)
+        })
     }
 
     /// Hidden singles, among cells that must hold all of `required`.

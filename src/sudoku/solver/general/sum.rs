@@ -1,8 +1,9 @@
 //! What a sum allows its cells.
 
+use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
-use wide::u16x16;
+use wide::u16x8;
 
 use super::constraints::{Constraints, Slot};
 use super::narrowing::{Contradiction, Narrowing};
@@ -60,7 +61,7 @@ impl Sum {
         if above < 0 || below < 0 {
             return Err(Contradiction);
         }
-        for (group, (least, most)) in self.groups.iter().zip(bounds) {
+        for (group, &(least, most)) in self.groups.iter().zip(&bounds) {
             let (rise, fall) = if group.is_added { (above, below) } else { (below, above) };
             if rise.min(fall) < most - least {
                 group.confine(least.max(most - fall), most.min(least + rise), cells, rules)?;
@@ -82,19 +83,19 @@ fn largest_group(cells: Cells, layout: &Layout) -> Cells {
     cells.iter().map(from).max_by_key(|group| group.len()).unwrap_or(cells)
 }
 
-/// [`combinations`], one in each lane. There are twelve at most, and the other lanes are 0.
-fn lanes(count: usize, sum: isize) -> u16x16 {
-    static TABLE: LazyLock<[[u16x16; 64]; MOST_CELLS + 1]> = LazyLock::new(|| {
+/// [`combinations`], one in each lane. Spare lanes are 0.
+fn lanes(count: usize, sum: isize) -> &'static [u16x8] {
+    static TABLE: LazyLock<[[Vec<u16x8>; 64]; MOST_CELLS + 1]> = LazyLock::new(|| {
         use std::array::from_fn;
         let lanes = |sets: &[Digits]| {
-            u16x16::from_array(from_fn(|lane| sets.get(lane).map_or(0, |set| set.0)))
+            u16x8::from_array(from_fn(|lane| sets.get(lane).map_or(0, |set| set.0)))
         };
-        from_fn(|count| from_fn(|sum| lanes(combinations(count, sum))))
+        from_fn(|count| from_fn(|sum| combinations(count, sum).chunks(8).map(lanes).collect()))
     });
-    TABLE[count].get(sum as usize).copied().unwrap_or_default()
+    TABLE[count].get(sum as usize).map_or(&[], Vec::as_slice)
 }
 
-fn union(lanes: u16x16) -> Digits {
+fn union(lanes: u16x8) -> Digits {
     Digits(lanes.to_array().into_iter().fold(0, |all, lane| all | lane))
 }
 
@@ -125,15 +126,38 @@ impl Group {
         cells: &mut Narrowing,
         rules: &Constraints,
     ) -> Result<(), Contradiction> {
-        if let [slot] = self.slots[..] {
-            let up_to = |value: isize| Digits::up_to(value.clamp(0, MOST_CELLS as isize) as usize);
-            return cells.keep(slot, up_to(most) - up_to(least - 1), rules);
+        // Settled cells only lower the sum: the others have lost their digits already.
+        let (mut open, mut count, mut settled) = ([0; MOST_CELLS], 0, 0);
+        for &slot in &self.slots {
+            let digits = cells.at(slot);
+            open[count] = slot;
+            count += usize::from(digits.has_several());
+            settled += if digits.has_several() { 0 } else { digits.0.trailing_zeros() + 1 };
         }
-        let none = u16x16::ZERO;
-        let is_single = |digits: u16x16| (digits & (digits - 1)).simd_eq(none);
+        let (least, most) = (least - settled as isize, most - settled as isize);
+        let up_to = |value: isize| Digits::up_to(value.clamp(0, MOST_CELLS as isize) as usize);
+        match open[..count] {
+            [] if (least..=most).contains(&0) => Ok(()),
+            [] => Err(Contradiction),
+            [slot] => cells.keep(slot, up_to(most) - up_to(least - 1), rules),
+            ref open => self.combine(open, least..=most, cells, rules),
+        }
+    }
+
+    /// Keeps the candidates of the `open` cells that are part of a combination for one of the sums.
+    #[inline]
+    fn combine(
+        &self,
+        open: &[Slot],
+        sums: RangeInclusive<isize>,
+        cells: &mut Narrowing,
+        rules: &Constraints,
+    ) -> Result<(), Contradiction> {
+        let none = u16x8::ZERO;
+        let is_single = |digits: u16x8| (digits & (digits - 1)).simd_eq(none);
         let (mut allowed, mut optional) = ([none; MOST_CELLS], none);
-        for sets in (least..=most).map(|sum| lanes(self.slots.len(), sum)) {
-            let shares = self.slots.iter().map(|&slot| sets & u16x16::splat(cells.at(slot).0));
+        for &sets in sums.flat_map(|sum| lanes(open.len(), sum)) {
+            let shares = open.iter().map(|&slot| sets & u16x8::splat(cells.at(slot).0));
             // A set fails if a cell has none of it, a digit has no cell, or two cells need one digit.
             let [mut once, mut twice, mut forced, mut fails] = [none; 4];
             for share in shares.clone() {
@@ -149,7 +173,7 @@ impl Group {
                 *allowed |= fits & (own | (free & own.simd_eq(none)));
             }
         }
-        for (&slot, allowed) in self.slots.iter().zip(allowed) {
+        for (&slot, &allowed) in open.iter().zip(&allowed) {
             cells.keep(slot, union(allowed), rules)?;
         }
         let required = rules.shape.digits() - union(optional);
