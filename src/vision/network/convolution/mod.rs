@@ -99,10 +99,12 @@ impl Convolution {
         let mut grouped = vec![Lanes::default(); biases.len().div_ceil(LANES) * per_group];
         for (channel, kernels) in weights.chunks(per_group).enumerate() {
             let group = &mut grouped[channel / LANES * per_group..][..per_group];
-            for (input, kernel) in kernels.chunks(size * size).enumerate() {
-                for (at, &weight) in kernel.iter().enumerate() {
-                    group[at / size * per_row + input * size + at % size].0[channel % LANES] =
-                        weight;
+            let places = (0..inputs).flat_map(|input| (0..size).map(move |row| (input, row)));
+            for ((input, row), weights) in places.zip(kernels.chunks_exact(size)) {
+                for (lanes, &weight) in
+                    group[row * per_row + input * size..].iter_mut().zip(weights)
+                {
+                    lanes.0[channel % LANES] = weight;
                 }
             }
         }

@@ -7,14 +7,15 @@ use crate::vision::network::convolution::Convolution;
 
 #[derive(Clone, Debug)]
 pub enum Kernel {
-    Convolution(Convolution),
+    /// Shared, since tract copies each operator that it wires.
+    Convolution(Arc<Convolution>),
     /// A single row times a matrix.
     Dense,
     /// The second input repeats to the length of the first.
     Sum,
     Relu,
     /// For each output, its place in the input.
-    Rearrangement(Vec<u32>),
+    Rearrangement(Arc<[u32]>),
 }
 
 #[derive(Clone, Debug)]
@@ -24,6 +25,17 @@ pub struct Layer {
 }
 
 impl Kernel {
+    /// Puts the axes of an input of this shape in that order.
+    pub fn transposition(shape: &[usize], order: &[usize]) -> Kernel {
+        let mut places = vec![0];
+        for &axis in order {
+            let stride = shape[axis + 1..].iter().product::<usize>() as u32;
+            let along = |from: u32| (0..shape[axis] as u32).map(move |step| from + step * stride);
+            places = places.into_iter().flat_map(along).collect();
+        }
+        Kernel::Rearrangement(places.into())
+    }
+
     /// The output starts as zeros. With one input, `second` is that one again.
     fn apply(&self, first: &[f32], second: &[f32], output: &mut [f32]) {
         dispatch!(Level::new(), _ => match self {
@@ -42,7 +54,7 @@ impl Kernel {
             }
             Kernel::Relu => output.iter_mut().zip(first).for_each(|(to, from)| *to = from.max(0.0)),
             Kernel::Rearrangement(places) => {
-                output.iter_mut().zip(places).for_each(|(to, &at)| *to = first[at as usize]);
+                output.iter_mut().zip(&**places).for_each(|(to, &at)| *to = first[at as usize]);
             }
         });
     }

@@ -5,7 +5,7 @@
 
 mod layer;
 
-use ndarray::ArrayD;
+use tract_onnx::Onnx;
 use tract_onnx::pb::{GraphProto, NodeProto};
 use tract_onnx::tract_core::internal::*;
 use tract_onnx::tract_core::ops::change_axes::wire_with_rank_broadcast;
@@ -19,19 +19,21 @@ use layer::{Kernel, Layer};
 pub type Plan = TypedRunnableModel<TypedModel>;
 
 pub fn load(mut onnx: &[u8], input_shapes: &[Vec<usize>]) -> TractResult<Plan> {
-    let reader = tract_onnx::Onnx::default();
-    let graph = reader.proto_model_for_read(&mut onnx)?.graph.context("no graph")?;
+    let graph = Onnx::default().proto_model_for_read(&mut onnx)?.graph.context("no graph")?;
     let mut model = TypedModel::default();
     let mut values = HashMap::new();
     for (input, shape) in graph.input.iter().zip(input_shapes) {
         values.insert(&input.name, model.add_source(&input.name, f32::fact(shape))?);
     }
-    for weights in &graph.initializer {
-        let tensor = tract_onnx::tensor::load_tensor(&*reader.provider, weights, None)?;
-        values.insert(&weights.name, model.add_const(&weights.name, tensor)?);
-    }
-    for node in &graph.node {
-        let inputs = Vec::from_iter(node.input.iter().map(|name| values[name]));
+    for node in graph.node.iter().filter(|node| node.op_type != "DequantizeLinear") {
+        // A convolution keeps its weights in an order of its own, so the model needs no copy.
+        let names = if node.op_type == "Conv" { &node.input[..1] } else { &node.input };
+        for name in names {
+            if !values.contains_key(name) {
+                values.insert(name, model.add_const(name, constant(&graph, name)?)?);
+            }
+        }
+        let inputs = Vec::from_iter(names.iter().map(|name| values[name]));
         values.insert(&node.output[0], wire(&mut model, &graph, node, &inputs)?[0]);
     }
     model.set_output_outlets(&[values[&graph.output[0].name]])?;
@@ -44,6 +46,17 @@ pub fn run(plan: &Plan, shapes: &[Vec<usize>], inputs: &[&[f32]]) -> TractResult
     Ok(outputs[0].as_slice()?.to_vec())
 }
 
+/// A stored tensor, or the weights that stored bytes stand for.
+fn constant(graph: &GraphProto, name: &String) -> TractResult<Tensor> {
+    if let Some(stored) = graph.initializer.iter().find(|stored| stored.name == *name) {
+        return tract_onnx::tensor::load_tensor(&*Onnx::default().provider, stored, None);
+    }
+    let node = graph.node.iter().find(|node| node.output.contains(name)).context("no constant")?;
+    let (bytes, scales) = (constant(graph, &node.input[0])?, constant(graph, &node.input[1])?);
+    let (shape, axis) = (bytes.shape(), node.get_attr("axis")?);
+    Tensor::from_shape(shape, &dequantized(bytes.as_bytes(), shape, axis, scales.as_slice()?))
+}
+
 fn wire(
     model: &mut TypedModel,
     graph: &GraphProto,
@@ -54,23 +67,19 @@ fn wire(
     let facts = inputs.iter().map(|&input| model.outlet_fact(input).cloned());
     let facts = facts.collect::<TractResult<Vec<_>>>()?;
     let shape = |index: usize| facts[index].shape.as_concrete().context("no fixed shape");
-    let constant = |index: usize| facts[index].konst.as_deref().context("not a constant");
+    let constant = |index: usize| constant(graph, &node.input[index]);
     let layer = |kernel: Kernel, shape: &[usize]| Layer { kernel, output_shape: shape.to_vec() };
     let reshape = |to: TVec<TDim>| AxisOp::Reshape(0, facts[0].shape.to_tvec(), to);
     match node.op_type.as_str() {
-        "DequantizeLinear" => {
-            let (bytes, scales) = (constant(0)?.as_bytes(), constant(1)?.as_slice()?);
-            let weights = dequantized(bytes, shape(0)?, node.get_attr("axis")?, scales);
-            Ok(tvec![model.add_const(name, Tensor::from_shape(shape(0)?, &weights)?)?])
-        }
         "Conv" => {
             let floor = if is_rectified_convolution(graph, name) { 0.0 } else { f32::MIN };
-            let (weights, biases) = (constant(1)?.as_slice()?, constant(2)?.as_slice()?);
+            let (weights, biases) = (constant(1)?, constant(2)?);
+            let (weights, biases) = (weights.as_slice()?, biases.as_slice()?);
             let convolution = Geometry::of(shape(0)?, |name| node.get_attr_vec(name).ok())
                 .and_then(|geometry| Convolution::new(geometry, weights, biases, floor))
                 .context("no kernel for this convolution")?;
             let output = convolution.output_shape();
-            model.wire_node(name, layer(Kernel::Convolution(convolution), &output), first)
+            model.wire_node(name, layer(Kernel::Convolution(convolution.into()), &output), first)
         }
         "Relu" if is_rectified_convolution(graph, &node.input[0]) => Ok(first.into()),
         "Relu" => model.wire_node(name, layer(Kernel::Relu, shape(0)?), inputs),
@@ -101,11 +110,9 @@ fn wire(
             model.wire_node(name, reshape(to), first)
         }
         "Transpose" => {
-            let places = (0..shape(0)?.iter().product::<usize>() as u32).collect();
-            let turned = ArrayD::from_shape_vec(shape(0)?, places)?
-                .permuted_axes(node.get_attr_vec::<usize>("perm")?);
-            let kernel = Kernel::Rearrangement(turned.iter().copied().collect());
-            model.wire_node(name, layer(kernel, turned.shape()), inputs)
+            let (from, order) = (shape(0)?, node.get_attr_vec::<usize>("perm")?);
+            let to = Vec::from_iter(order.iter().map(|&axis| from[axis]));
+            model.wire_node(name, layer(Kernel::transposition(from, &order), &to), inputs)
         }
         other => bail!("{other} is not linked in"),
     }
