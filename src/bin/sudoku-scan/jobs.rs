@@ -11,8 +11,8 @@ use sudoku_scan::{MAX_FILE_BYTES, PictureError};
 use crate::arguments::Arguments;
 use crate::inputs::{Input, Kind, SNIFFED_BYTES, describe};
 
-/// Enough that handing them to a thread costs little, and few enough to stay in the cache.
-const PUZZLES_PER_JOB: usize = 128;
+/// Enough that handing them to a thread costs little, and few enough that their memory is reused.
+const PUZZLES_PER_JOB: usize = 32;
 /// Puzzles per job when each may bring an overlay, an explanation or a long list of solutions.
 const COSTLY_PUZZLES_PER_JOB: usize = 2;
 /// Bytes from which a file is read only once the jobs before it have freed their memory.

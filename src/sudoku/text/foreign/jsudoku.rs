@@ -15,7 +15,8 @@ const MOST_BYTES: usize = 1024;
 
 /// The killer that starts in `first`, the line that `lines` gave last. Forums break it over several.
 pub fn read<R: Read>(first: &str, lines: &mut Lines<R>) -> Option<Parsed> {
-    let (head, body) = first.split_once(":k:")?;
+    // Every line of a long list comes by, and one character is found much faster than three.
+    let (head, body) = first.contains(':').then(|| first.split_once(":k:"))??;
     let (size, flag) = head.rsplit(' ').next()?.split_once(':')?;
     let (rows, columns) = size.split_once('x')?;
     let (rows, columns): (u8, u8) = (rows.parse().ok()?, columns.parse().ok()?);
