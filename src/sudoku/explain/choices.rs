@@ -11,7 +11,8 @@ pub fn find_choice<K: Copy, S: Copy + Default + std::ops::BitOr<Output = S>, R>(
 ) -> Option<R> {
     let (mut keys, mut chosen, mut next) = (Vec::new(), Vec::<(usize, S)>::new(), 0);
     loop {
-        let Some(&(key, set)) = items.get(next) else {
+        let Some(&(key, set)) = items.get(next).filter(|_| keys.len() + items.len() - next >= size)
+        else {
             next = chosen.pop()?.0 + 1;
             keys.pop();
             continue;

@@ -38,7 +38,14 @@ fn find(notes: &Notes, size: usize, fin_lines: usize, technique: Technique) -> O
         find_choice(&Vec::from_iter(open), size, may_fit, |bases, lines| {
             let places = notes.places(digit) & bases.iter().map(|base| base.cells).collect();
             let crossing = covers.iter().enumerate().filter(|(line, _)| lines >> line & 1 == 1);
-            let crossing = Vec::from_iter(crossing.map(|(_, house)| (house, house.cells)));
+            let crossing = crossing.map(|(_, house)| (house, house.cells));
+            // Lines beyond the size hold the fin, which a candidate in another line must see.
+            let others = crossing.clone().map(|(_, cells)| cells).collect::<Cells>() - places;
+            let may_be_fin = |line: Cells| notes.seeing(places & line, digit).meets(others - line);
+            let spare = (size..lines.count_ones() as usize).len();
+            if crossing.clone().filter(|line| may_be_fin(line.1)).take(spare).count() < spare {
+                return None;
+            }
             let fish = |covers: &[&House], covered: Cells| {
                 let fin = places - covered;
                 let ruled_out = ((notes.seeing(fin, digit) & covered) - places).unless_empty()?;
@@ -47,7 +54,7 @@ fn find(notes: &Notes, size: usize, fin_lines: usize, technique: Technique) -> O
                 let reason = reason(notes.label(digit), [bases, covers], fin);
                 Some(proof.eliminate(ruled_out, Digits::of(digit), &reason))
             };
-            find_choice(&crossing, size, |_| true, fish)
+            find_choice(&Vec::from_iter(crossing), size, |_| true, fish)
         })
     })
 }
