@@ -68,11 +68,12 @@ impl Lattice {
             && 2 * (self.cell_count() - filled) < side * side - cells
     }
 
-    /// Within a 12x12 or a 16x16, a few missed centres or gaps between boxes can pass for a 9x9's edge.
+    /// Within a 12x12, a 16x16 or the 27x27 places of pencil marks, a few missed centres or gaps
+    /// between boxes can pass for a 9x9's edge.
     fn is_full_large_square(&self) -> bool {
         let places = (self.columns * self.rows) as f32;
         self.columns == self.rows
-            && [12, 16].contains(&self.rows)
+            && [12, 16, 27].contains(&self.rows)
             && self.cell_count() as f32 >= FULL_SHARE * places
     }
 
@@ -204,5 +205,27 @@ impl Lattice {
                 (0.0..self.columns as f32).contains(&at.x)
                     && (0.0..self.rows as f32).contains(&at.y)
             })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn lattice(side: i32, has_centre: impl Fn(i32, i32) -> bool) -> Lattice {
+        let places = (0..side * side).map(|at| (at % side, at / side));
+        let peak = |(i, j): Place| Peak { point: Point::new(i as f32, j as f32) * 20.0, heat: 1.0 };
+        Lattice::trimmed(
+            places.filter(|&(i, j)| has_centre(i, j)).map(|at| (at, peak(at))).collect(),
+        )
+    }
+
+    #[test]
+    fn gaps_among_pencil_marks_are_no_overlapping_grids() {
+        let is_missed =
+            |i, j| (i == 8 && (12..15).contains(&j)) || (j == 8 && (12..15).contains(&i));
+        let marks = lattice(27, |i, j| !is_missed(i, j));
+        assert!(marks.shows_overlaps() && !marks.has_overlaps);
+        assert!(lattice(15, |i, j| i.max(j) < 9 || i.min(j) >= 6).has_overlaps);
     }
 }
