@@ -185,7 +185,7 @@ impl View {
 
     /// How the player is doing, as far as that was asked.
     pub fn progress(&self) -> Option<String> {
-        let (help, wrong) = (self.help, || names(self.mistakes));
+        let (help, wrong) = (self.help, names(self.mistakes));
         if self.status != Status::Unique {
             let needs_one = "Checks, hints and steps need a puzzle with one sure solution.";
             return (help.is_checking() || help.explain).then(|| needs_one.to_owned());
@@ -197,11 +197,9 @@ impl View {
             _ if self.is_finished => {
                 "Finished: all is right, and the grid is full. Well done!".to_owned()
             }
-            (1.., _) if help.hint.is_some() => {
-                format!("Hint: first mend what is wrong: {}.", wrong())
-            }
+            (1.., _) if help.hint.is_some() => format!("Hint: first mend what is wrong: {wrong}."),
             (count @ 1.., _) => {
-                format!("{}: {}.", counted(count, "wrong entry", "wrong entries"), wrong())
+                format!("{}: {wrong}.", counted(count, "wrong entry", "wrong entries"))
             }
             _ if !lost.is_empty() => format!(
                 "{}he marks in {} lack the right digit.",

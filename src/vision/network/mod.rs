@@ -27,17 +27,10 @@ impl Network {
 
 /// Weights from their stored bytes, which have a scale for each place along one axis.
 fn dequantized(bytes: &[u8], shape: &[usize], axis: usize, scales: &[f32]) -> Vec<f32> {
-    let scaled = |(byte, scale): (&u8, &f32)| f32::from(byte.cast_signed()) * scale;
+    let runs = bytes.chunks(shape[axis + 1..].iter().product()).zip(scales.iter().cycle());
     let mut weights = Vec::with_capacity(bytes.len());
-    if axis + 1 == shape.len() {
-        for row in bytes.chunks(scales.len()) {
-            weights.extend(row.iter().zip(scales).map(scaled));
-        }
-    } else {
-        let runs = bytes.chunks(shape[axis + 1..].iter().product());
-        for (run, scale) in runs.zip(scales.iter().cycle()) {
-            weights.extend(run.iter().map(|byte| scaled((byte, scale))));
-        }
+    for (run, scale) in runs {
+        weights.extend(run.iter().map(|&byte| f32::from(byte.cast_signed()) * scale));
     }
     weights
 }
