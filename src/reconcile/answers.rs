@@ -1,19 +1,25 @@
 //! What the answers to a picture's questions say about its other cells.
 
+use super::beliefs::Beliefs;
 use super::pins::{Pin, Pins};
-use crate::sudoku::{Cell, Cells, Shape};
+use crate::sudoku::{Cell, Cells, Digit, Grid, Layout, Shape};
 use crate::vision::evidence::{CellEvidence, Evidence};
 
 /// An answer that the picture made less likely than this overturns a clear reading.
 const UNFORESEEN: f32 = 0.02;
 /// How many other clear readings each such answer is expected to leave wrong, and all together.
-const SLIPS_PER_SURPRISE: f32 = 2.5;
+const SLIPS_PER_SURPRISE: f32 = 1.5;
 const MOST_SLIPS: f32 = 4.0;
+/// How often a digit that was surely taken for another is mixed up with that one elsewhere too.
+const MIXED_UP_AGAIN: f32 = 0.15;
 /// The share of the missed digits that have the givens' style. The answers may yet swap the styles.
 const MISSED_GIVENS: f32 = 0.8;
+/// In a picture that needed so many answers, a misreading is likelier than a wrong entry.
+const ANSWERS_OF_A_POOR_PICTURE: usize = 3;
 
 #[derive(Clone, Copy)]
 pub struct Answers {
+    answered: Cells,
     /// The cells that were asked about, and are not answered.
     pub owed: Cells,
     /// Whether one is a given that had not been read.
@@ -38,6 +44,7 @@ impl Answers {
             foreseen + seen.unseen < UNFORESEEN
         };
         Answers {
+            answered: answers().map(|(&cell, _)| cell).collect(),
             owed: pins.unanswered(),
             reveal_a_miss: answers().any(is_missed_given),
             surprises: answers().filter(is_surprise).count(),
@@ -48,16 +55,52 @@ impl Answers {
         self.surprises > 0
     }
 
-    /// The evidence made less sure, if the answers show that it misleads.
-    pub fn distrusted(self, evidence: &Evidence, shape: Shape) -> Option<Evidence> {
-        let slips = (SLIPS_PER_SURPRISE * self.surprises as f32).min(MOST_SLIPS);
-        let chance = slips / shape.cell_count().max(Shape::CLASSIC.cell_count()) as f32;
-        self.overturn_a_clear_reading().then(|| {
-            let mut distrusted = evidence.clone();
-            shape.cells().for_each(|cell| allow_for_a_slip(distrusted.of_mut(cell), chance));
-            distrusted
-        })
+    /// In a poor picture: the entries that don't fit this solution, and the givens that they repeat.
+    pub fn doubted(
+        self,
+        beliefs: &Beliefs,
+        layout: &Layout,
+        givens: &Grid,
+        solution: Option<&Grid>,
+    ) -> Cells {
+        let is_poor = self.answered.len() >= ANSWERS_OF_A_POOR_PICTURE;
+        let Some(solution) = solution.filter(|_| is_poor) else { return Cells::NONE };
+        let is_at_odds = |&(cell, digit): &(Cell, Digit)| {
+            givens[cell].is_none() && solution[cell] != Some(digit)
+        };
+        let with_repeated = |(cell, digit)| {
+            layout.peers(cell).matching(|peer| givens[peer] == Some(digit)) | Cells::of(cell)
+        };
+        let at_odds = beliefs.clear_digits.digits().filter(is_at_odds);
+        at_odds.map(with_repeated).collect::<Cells>() - self.answered
     }
+
+    /// The evidence made less sure, if the answers show that it misleads.
+    pub fn distrusted(self, evidence: &Evidence, shape: Shape, pins: &Pins) -> Option<Evidence> {
+        let mut distrusted = None;
+        for cell in self.answered {
+            let (Pin::Given(told) | Pin::Entry(told)) = pins.cells[&cell] else { continue };
+            if let Some(read) = evidence.of(cell).read().filter(|&read| read != told) {
+                let chance = MIXED_UP_AGAIN * evidence.of(cell).shows(read);
+                let all = distrusted.get_or_insert_with(|| evidence.clone());
+                shape.cells().for_each(|own| mix_up(all.of_mut(own), read, told, chance));
+            }
+        }
+        if self.overturn_a_clear_reading() {
+            let slips = (SLIPS_PER_SURPRISE * self.surprises as f32).min(MOST_SLIPS);
+            let chance = slips / shape.cell_count().max(Shape::CLASSIC.cell_count()) as f32;
+            let all = distrusted.get_or_insert_with(|| evidence.clone());
+            shape.cells().for_each(|cell| allow_for_a_slip(all.of_mut(cell), chance));
+        }
+        distrusted
+    }
+}
+
+/// With this chance, what looks like the digit `read` is the digit `told`.
+fn mix_up(seen: &mut CellEvidence, read: Digit, told: Digit, chance: f32) {
+    let moved = chance * seen.digits[read.index()];
+    seen.digits[read.index()] -= moved;
+    seen.digits[told.index()] += moved;
 }
 
 /// With this chance, the cell holds a blank or any digit, whatever it looks like.

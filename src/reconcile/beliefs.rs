@@ -7,11 +7,6 @@ use crate::vision::evidence::{CellEvidence, Evidence};
 /// The natural log of the odds against something.
 pub type Cost = f32;
 
-/// No model is surer than a million to one.
-pub fn log_odds(probability: f32) -> Cost {
-    (probability.max(1e-6) / (1.0 - probability).max(1e-6)).ln()
-}
-
 /// The probability from which a reading is clear.
 pub const CLEAR: f32 = 0.9;
 /// From this one, it is sure.
@@ -68,6 +63,11 @@ impl CellEvidence {
 
     pub(super) fn shows(&self, digit: Digit) -> f32 {
         self.written() * self.digits[digit.index()]
+    }
+
+    /// The probability that it holds a digit in the less likely role.
+    pub(super) fn role_error(&self) -> f32 {
+        self.given.min(self.entry)
     }
 
     pub(super) fn has_one_mark(&self) -> bool {
@@ -195,6 +195,10 @@ impl Beliefs {
 
     pub fn expected_misreadings(&self) -> f32 {
         self.shape().cells().map(|cell| self.misreading(cell)).sum()
+    }
+
+    pub fn expected_role_errors(&self) -> f32 {
+        self.shape().cells().map(|cell| self.of(cell).role_error()).sum()
     }
 
     /// Whether a player has clearly written in the grid.

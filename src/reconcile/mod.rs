@@ -98,7 +98,7 @@ pub fn reconcile(evidence: &Evidence, printed: &Layout, pins: &Pins) -> Reconcil
     let lifted = keypad::lifted(evidence, printed);
     let (shape, evidence) = (printed.shape(), lifted.as_ref().unwrap_or(evidence));
     let answers = Answers::to(evidence, pins);
-    let distrusted = answers.distrusted(evidence, shape);
+    let distrusted = answers.distrusted(evidence, shape, pins);
     let evidence = distrusted.as_ref().unwrap_or(evidence);
     let mut views = Beliefs::both(evidence, shape, pins);
     let (mut caged, mut cages) = with_cages(evidence, printed, pins, &views[0].givens);

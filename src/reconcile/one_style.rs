@@ -13,9 +13,7 @@ const CERTAIN_ROLE: f32 = 1e4;
 
 /// Beliefs with those digits as givens, if that makes a printed solution or a proper puzzle.
 pub fn beliefs(seen: &Beliefs, layout: &Layout) -> Option<Beliefs> {
-    let role_errors =
-        layout.shape().cells().map(|cell| seen.of(cell).given.min(seen.of(cell).entry));
-    let is_guessed = role_errors.sum::<f32>() >= GUESSED_ROLES;
+    let is_guessed = seen.expected_role_errors() >= GUESSED_ROLES;
     let is_full = is_guessed && layout.shape().cells().all(|cell| seen.of(cell).read().is_some());
     let alike = seen.favouring_givens(if is_full { CERTAIN_ROLE } else { OPEN_ROLE });
     let added =

@@ -187,6 +187,15 @@ impl Readings {
         &self.all[0]
     }
 
+    /// Those that have another solution than this one, and are nearly as likely.
+    pub fn rivals_of(&self, reading: &Reading) -> impl Iterator<Item = &Reading> {
+        self.all.iter().filter(|other| {
+            let solutions = other.solution().zip(reading.solution());
+            solutions.is_some_and(|(theirs, own)| theirs != own)
+                && other.total() <= reading.total() + RIVAL_MARGIN
+        })
+    }
+
     pub fn best(&self) -> Option<&Reading> {
         let proper = self.all.iter().filter(|reading| reading.solution().is_some());
         proper.min_by(|a, b| a.total().total_cmp(&b.total()))

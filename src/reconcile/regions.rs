@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use super::beliefs::{Cost, log_odds};
+use super::beliefs::Cost;
 use crate::sudoku::{Cell, Cells, PerCell, Regions, Shape};
-use crate::vision::evidence::Evidence;
+use crate::vision::evidence::{Evidence, log_odds};
 
 /// The most that the borders may, all together, speak against the regions made from them.
 const MOST_DISAGREEMENT: Cost = 10.0;

@@ -4,6 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use crate::sudoku::{Cell, Shape};
 
+/// No model is surer than a million to one.
+pub(crate) fn log_odds(probability: f32) -> f32 {
+    (probability.max(1e-6) / (1.0 - probability).max(1e-6)).ln()
+}
+
 /// What a picture shows of each cell and each border of one grid.
 ///
 /// It outlives the scan, so that a game can reconsider all cells when one is mended.

@@ -1,8 +1,8 @@
 //! One way to read a killer's lines and sums, and what is wrong with it.
 
-use crate::reconcile::beliefs::{Cost, log_odds};
+use crate::reconcile::beliefs::Cost;
 use crate::sudoku::{Cage, Cell, Cells, PerCell, Shape};
-use crate::vision::evidence::Evidence;
+use crate::vision::evidence::{Evidence, log_odds};
 
 /// One thing that the picture may show.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -58,7 +58,7 @@ pub fn judge(views: &[Beliefs; 2], layout: &Layout, signs: Signs, answers: Answe
         _ if case.has_other_rules(signs) && !answers.overturn_a_clear_reading() => {
             (likeliest, Vec::new())
         }
-        Some(best) => (best, proper::doubts(&case, best)),
+        Some(best) => (best, proper::doubts(&case, best, answers)),
         None => (likeliest, improper::doubts(&case, answers)),
     };
     let (view, beliefs) = (reading.view, &views[reading.view]);
@@ -76,7 +76,8 @@ pub fn judge(views: &[Beliefs; 2], layout: &Layout, signs: Signs, answers: Answe
         let views_agree = other_view.cost > beliefs.cost + RIVAL_MARGIN
             || !layout.is_proper(&other_view.givens)
             || other_view.givens.digits().all(fits);
-        if views_agree && !case.has_a_rival_by_a_digit(reading, solution.as_ref()) {
+        let is_doubted = !answers.doubted(beliefs, layout, &givens, solution.as_ref()).is_empty();
+        if views_agree && !is_doubted && !case.has_a_rival_by_a_digit(reading, solution.as_ref()) {
             return Judgement { view, givens, solution, assumed, question: None };
         }
     }

@@ -2,6 +2,7 @@
 
 use super::{Case, DEAREST_CHANGE, DEAREST_READING, MAYBE_UNSEEN, against_unseen_clues, weakest};
 use crate::reconcile::Doubt;
+use crate::reconcile::answers::Answers;
 use crate::reconcile::beliefs::{Beliefs, CLEAR, Change, Cost, SURE_DIGIT};
 use crate::reconcile::readings::{Finding, RIVAL_MARGIN, Reading, WRONG_ENTRY};
 use crate::sudoku::{Cells, Shape};
@@ -14,8 +15,10 @@ const DEAREST_SMALL_CHANGE: Cost = 1.4;
 /// So many entries that fit a solution vouch for it, if no more than a few don't.
 const VOUCHING_ENTRIES: usize = 12;
 const MOST_ENTRIES_AT_ODDS: usize = 2;
+/// Another digit for a corrected given is a rival unless it is this much dearer: odds of 8,000 to 1.
+const WORN_MARGIN: Cost = 1.5 * RIVAL_MARGIN;
 
-pub fn doubts(case: &Case, best: &Reading) -> Vec<(Doubt, Cells)> {
+pub fn doubts(case: &Case, best: &Reading, answers: Answers) -> Vec<(Doubt, Cells)> {
     let beliefs = &case.views[best.view];
     let overruling = if erases_handwriting(beliefs, best) {
         Doubt::PrintOrHandwriting
@@ -28,6 +31,8 @@ pub fn doubts(case: &Case, best: &Reading) -> Vec<(Doubt, Cells)> {
         (Doubt::Hidden, settled_by_unseen_clues(case, best)),
         (overruling, overruled_cells(case, best)),
         (Doubt::Illegible, found_by_chance(case, best)),
+        (Doubt::Ambiguous, mended_otherwise(case, best)),
+        (Doubt::Illegible, answers.doubted(beliefs, case.layout, &best.givens, best.solution())),
     ]
 }
 
@@ -41,11 +46,7 @@ fn is_near(cost: Cost, best: &Reading) -> bool {
 
 /// Readings that are nearly as likely have another solution.
 fn rivals(case: &Case, best: &Reading) -> Cells {
-    let is_rival = |other: &&Reading| {
-        other.solution().is_some_and(|own| Some(own) != best.solution())
-            && is_near(other.total(), best)
-    };
-    case.readings.all.iter().filter(is_rival).map(|other| best.differences(other)).collect()
+    case.readings.rivals_of(best).map(|other| best.differences(other)).collect()
 }
 
 /// The solution rests on digits that look like entries.
@@ -118,4 +119,18 @@ fn erases_handwriting(beliefs: &Beliefs, best: &Reading) -> bool {
 fn found_by_chance(case: &Case, best: &Reading) -> Cells {
     let is_sure = case.readings.is_complete || is_vouched_for(best);
     if is_sure { Cells::NONE } else { weakest(&case.views[best.view]) }
+}
+
+/// A digit that had to be corrected may be worn, and then its looks say less about what it was.
+fn mended_otherwise(case: &Case, best: &Reading) -> Cells {
+    let beliefs = &case.views[best.view];
+    let has_another_mend = |made: &&Change| {
+        let near = beliefs.changes.iter().take_while(|c| c.cost <= made.cost + WORN_MARGIN);
+        near.filter(|c| c.cell == made.cell && c.given.is_some() && c.given != made.given)
+            .any(|other| case.layout.is_proper(&best.givens.with(other.cell, other.given)))
+    };
+    let corrected =
+        best.changes.iter().filter(|made| made.given.and(beliefs.givens[made.cell]).is_some());
+    let unvouched = corrected.filter(|_| !is_vouched_for(best));
+    unvouched.filter(has_another_mend).map(|made| made.cell).collect()
 }

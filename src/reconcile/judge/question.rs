@@ -16,6 +16,9 @@ const REASON_WEIGHT: f32 = 0.1;
 const REPEAT_WEIGHT: f32 = 0.3;
 /// The same for a hidden cell whose digit follows from the others anyway.
 const SETTLED_WEIGHT: f32 = 0.05;
+/// Once the digits are sure, the roles need no asking. So each role that is expected to be wrong
+/// makes a question about any one role worth less, by this much.
+const FURTHER_ROLE: f32 = 3.0;
 /// Searches for what hidden cells may hold share one brief effort among so many.
 const SEARCHES: usize = 100;
 
@@ -25,33 +28,50 @@ pub fn best(case: &Case, shown: &Reading, reasons: Cells, named: Cells) -> Optio
     let repeats: Cells =
         case.layout.conflicts(&likeliest.givens).iter().flat_map(|c| c.cells).collect();
     let is_symmetric = is_symmetric(beliefs);
+    let role_weight = 1.0 / (1.0 + FURTHER_ROLE * beliefs.expected_role_errors());
+    let parting = Parting { beliefs, role_weight };
+    let proper = case.readings.all.iter().filter(|reading| reading.solution().is_some());
+    let by_odds = Vec::from_iter(proper.map(|reading| (reading, (-reading.total()).exp())));
+    // Every rival has to be ruled out, however unlikely it is.
+    let rivals = Vec::from_iter(case.readings.rivals_of(shown).map(|rival| (rival, 1.0)));
     let worth = |cell: Cell| {
-        let hidden = beliefs.of(cell).unseen * hides_a_given(beliefs, cell, is_symmetric);
-        let telling = if hidden > 0.0 && beliefs.of(cell).unseen > super::MAYBE_UNSEEN {
-            openness(case, cell)
-        } else {
-            0.0
-        };
-        dissent(case, cell)
+        let seen = beliefs.of(cell);
+        let hidden = seen.unseen * hides_a_given(beliefs, cell, is_symmetric);
+        let telling = if seen.unseen > super::MAYBE_UNSEEN { openness(case, cell) } else { 0.0 };
+        let error = (beliefs.error(cell) - (1.0 - role_weight) * seen.role_error()).max(0.0);
+        parting.share(&by_odds, likeliest, cell)
+            + parting.share(&rivals, shown, cell)
             + hidden * telling
-            + beliefs.error(cell)
-            + REPEAT_WEIGHT * f32::from(repeats.has(cell)) * beliefs.error(cell).powf(0.25)
-            + REASON_WEIGHT * f32::from(reasons.has(cell) && beliefs.of(cell).unseen < 0.5)
+            + error
+            + REPEAT_WEIGHT * f32::from(repeats.has(cell)) * error.powf(0.25)
+            + REASON_WEIGHT * f32::from(reasons.has(cell) && seen.unseen < 0.5)
     };
     let worths = named.iter().map(|cell| (cell, worth(cell)));
     worths.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(cell, _)| cell)
 }
 
-/// Among the readings with one solution, the share that have not the likeliest reading's cell.
-fn dissent(case: &Case, cell: Cell) -> f32 {
-    let likeliest = case.readings.likeliest().givens[cell];
-    let (mut dissenting, mut all) = (0.0, f32::MIN_POSITIVE);
-    for reading in case.readings.all.iter().filter(|reading| reading.solution().is_some()) {
-        let weight = (-reading.total()).exp();
-        all += weight;
-        dissenting += weight * f32::from(reading.givens[cell] != likeliest);
+/// Weighs how far readings part at one cell.
+struct Parting<'a> {
+    beliefs: &'a Beliefs,
+    /// What a difference in role alone counts, against one in the digit.
+    role_weight: f32,
+}
+
+impl Parting<'_> {
+    /// The share of these weighted readings that differ from another there.
+    fn share(&self, readings: &[(&Reading, f32)], from: &Reading, cell: Cell) -> f32 {
+        let seen = self.beliefs.of(cell);
+        let apart = |other: &Reading| match (other.givens[cell], from.givens[cell]) {
+            (theirs, own) if theirs == own => 0.0,
+            (digit, None) | (None, digit) if digit == seen.read() => {
+                let if_no_given = seen.entry + seen.empty + seen.unseen + f32::MIN_POSITIVE;
+                1.0 - (1.0 - self.role_weight) * seen.entry / if_no_given
+            }
+            _ => 1.0,
+        };
+        let parting: f32 = readings.iter().map(|&(other, weight)| weight * apart(other)).sum();
+        parting / readings.iter().fold(f32::MIN_POSITIVE, |all, (_, weight)| all + weight)
     }
-    dissenting / all
 }
 
 /// Up to 1, by how many digits the other givens leave possible there.

@@ -114,6 +114,65 @@ fn answers_that_overturn_sure_readings_put_the_other_ones_in_doubt() {
 }
 
 #[test]
+fn a_digit_that_was_taken_for_another_is_asked_about_elsewhere_too() {
+    let (misread, own, other) = rival();
+    let same = |&(cell, digit): &(Cell, Digit)| cell != misread && digit.value() == own;
+    let (twin, digit) = givens().digits().find(same).unwrap();
+    let is_doubted_after = |taken_for: u8| {
+        let mut picture = evidence(&[]);
+        *at(&mut picture, misread) = given(&[(other, 1.0)]);
+        *at(&mut picture, twin) = given(&[(taken_for, 0.9), (own, 0.1)]);
+        answered(&picture, &twin.to_string(), Pin::Given(digit)).puzzle.uncertain.has(misread)
+    };
+    let third = (1..=9).find(|digit| ![own, other].contains(digit)).unwrap();
+    assert_eq!([other, third].map(is_doubted_after), [true, false]);
+}
+
+#[test]
+fn after_several_answers_a_given_that_an_entry_repeats_is_asked_about() {
+    let (misread, _, other) = rival();
+    let mut picture = evidence(&[]);
+    *at(&mut picture, misread) = given(&[(other, 1.0)]);
+    let repeats = |peer: &Cell| solution()[*peer].is_some_and(|digit| digit.value() == other);
+    let entered = Layout::CLASSIC.peers(misread).iter().find(repeats).unwrap();
+    *at(&mut picture, entered) = entry(&[(other, 1.0)]);
+    let in_doubt_after = |count: usize| {
+        let asked: Cells =
+            (givens().filled_cells() - Cells::of(misread)).iter().take(count).collect();
+        let cells = asked.iter().map(|cell| (cell, Pin::Given(givens()[cell].unwrap()))).collect();
+        let pins = Pins { cells, asked, ..Pins::default() };
+        reconcile(&picture, &Layout::CLASSIC, &pins).puzzle.uncertain
+    };
+    assert_eq!([1, 3].map(in_doubt_after), [Cells::NONE, [misread, entered].into_iter().collect()]);
+}
+
+#[test]
+fn a_given_that_must_be_corrected_is_asked_about_if_an_unlikely_digit_would_do_too() {
+    let (worn, own, other) = rival();
+    let mut seen_by_it = Layout::CLASSIC.peers(worn).iter().filter_map(|peer| givens()[peer]);
+    let repeated = seen_by_it.next().unwrap().value();
+    let asked_with = |chance_of_its_own: f32| {
+        let mut picture = evidence(&[]);
+        *at(&mut picture, worn) = given(&[(repeated, 0.8), (other, 0.2), (own, chance_of_its_own)]);
+        unpinned(&picture).ask
+    };
+    assert_eq!([2e-4, TINY].map(asked_with), [Some(worn), None]);
+}
+
+#[test]
+fn one_unclear_digit_is_asked_about_before_many_open_roles() {
+    let (unsure, own, other) = rival();
+    let mut picture = evidence(&[]);
+    for (cell, digit) in givens().digits().step_by(4) {
+        *at(&mut picture, cell) = maybe_given(0.6, digit.value());
+    }
+    *at(&mut picture, unsure) = given(&[(own, 0.9), (other, 0.1)]);
+    assert_eq!(unpinned(&picture).ask, Some(unsure));
+    let answer = Pin::Given(givens()[unsure].unwrap());
+    assert_eq!(answered(&picture, &unsure.to_string(), answer).solution(), Some(solution()));
+}
+
+#[test]
 fn a_doubt_about_a_digit_is_never_settled_as_one_about_roles() {
     let (unsure, own, other) = rival();
     let mut picture = evidence(&[]);
