@@ -1,9 +1,9 @@
 //! Prepares training data with the product's own finder, slicer and features.
 //!
-//! `training_data crops|strips|features|mesh FOLDER` reads `FOLDER/labels.tsv` as `models/training`
+//! `training_data crops|strips|flats|features|mesh FOLDER` reads `FOLDER/labels.tsv` as `models/training`
 //! writes it, and writes a `.bin` file of that name there. Each record starts with
-//! its picture's row as a `u32`, and goes on with what `Example` gives for one cell, or with its
-//! crossings. All numbers are little-endian.
+//! its picture's row as a `u32`, and goes on with what `Example` gives for one cell or for the
+//! whole grid. All numbers are little-endian.
 
 use std::collections::HashMap;
 use std::error::Error;
@@ -21,7 +21,7 @@ const BATCH: usize = 1000;
 
 fn main() -> Result<(), Failure> {
     let [_, kind, folder] = &Vec::from_iter(std::env::args())[..] else {
-        return Err("usage: training_data crops|strips|features|mesh FOLDER".into());
+        return Err("usage: training_data crops|strips|flats|features|mesh FOLDER".into());
     };
     let folder = Path::new(folder);
     let table = fs::read_to_string(folder.join("labels.tsv"))?;
@@ -29,8 +29,8 @@ fn main() -> Result<(), Failure> {
     let prepare = |&(number, row): &(u32, &str)| -> Result<Vec<u8>, Failure> {
         let row: HashMap<&str, &str> = heading.split('\t').zip(row.split('\t')).collect();
         let cages = cages_of(&row);
-        let found =
-            if kind == "strips" && cages.is_empty() { None } else { example(folder, &row)? };
+        let lacks_cages = ["strips", "flats"].contains(&kind.as_str()) && cages.is_empty();
+        let found = if lacks_cages { None } else { example(folder, &row)? };
         Ok(found.map_or(Vec::new(), |found| records(&found, number.to_le_bytes(), kind, &cages)))
     };
     let rows = Vec::from_iter((0..).zip(rows.lines()));
@@ -69,6 +69,7 @@ fn records(example: &Example, number: [u8; 4], kind: &str, cages: &[Vec<&str>]) 
     let records: Vec<Vec<u8>> = match kind {
         "crops" => example.crops().into_iter().map(flagged).collect(),
         "strips" => example.strips(cages).into_iter().map(flagged).collect(),
+        "flats" => example.flat().iter().map(|bytes| [&number[..], bytes].concat()).collect(),
         "mesh" => vec![number.into(), floats(example.crossings().as_flattened())],
         _ => example.features().iter().map(|(place, row)| of_cell(*place, &floats(row))).collect(),
     };

@@ -1,7 +1,7 @@
 //! What the training code borrows from the product. Not part of the stable interface.
 
 use crate::picture::{Detail, Document, PictureError};
-use crate::sudoku::Cell;
+use crate::sudoku::{Cell, Shape};
 use crate::vision::cells::{self, Cells};
 use crate::vision::crop::{Half, is_bare_paper};
 use crate::vision::first_look::{FirstLook, WHOLE_CELLS};
@@ -9,6 +9,7 @@ use crate::vision::geometry::Point;
 use crate::vision::mesh::{Mesh, Pose};
 use crate::vision::pyramid::Pyramid;
 use crate::vision::slice::Slicer;
+use crate::vision::walls::Flat;
 use crate::vision::{features, locate};
 
 /// How far, in cells, a found corner may lie from a labelled one, which is approximate.
@@ -70,8 +71,7 @@ impl Example {
             let ink = cells::measure(&self.pixels, self.mesh.quad(cell), &crop, !is_bare);
             let is_drawn = (place + usize::from(crop[0])).is_multiple_of(KEPT_ONE_IN);
             if is_drawn || !is_bare || ink.is_hue_only() {
-                let close = slicer.close_up(&self.pixels, cell);
-                let bytes = [&crop[..], &close.levels, close.hues.as_flattened()].concat();
+                let bytes = [crop.into(), slicer.close_up(&self.pixels, cell).bytes()].concat();
                 records.push((place as u16, ink.is_hue_only(), bytes));
             }
         }
@@ -84,11 +84,18 @@ impl Example {
         let (slicer, _) = Slicer::new(&self.pyramid, self.mesh.clone(), WHOLE_CELLS);
         let record = |(name, half): (Option<&&str>, Half)| {
             let cell: Cell = name?.parse().ok()?;
-            Some((self.place_of(cell) as u16, half == Half::Lower, slicer.strip(cell, half).into()))
+            let strip = slicer.strip(&self.pixels, cell, half);
+            Some((self.place_of(cell) as u16, half == Half::Lower, strip.bytes()))
         };
         let ends =
             cages.iter().flat_map(|own| [(own.first(), Half::Upper), (own.last(), Half::Lower)]);
         ends.filter_map(record).collect()
+    }
+
+    /// The bytes of the whole grid, as the wall model sees it. None unless it is a 9x9.
+    pub fn flat(&self) -> Option<Vec<u8>> {
+        let flat = || Flat::of(&self.pixels, &self.pyramid, &self.mesh);
+        (self.mesh.shape == Shape::CLASSIC).then(flat).map(|flat| [flat.levels, flat.hues].concat())
     }
 
     /// For each cell, the number of its place, the grid model's input, and the odds of each digit.
@@ -127,13 +134,12 @@ mod tests {
     use ndarray::Array2;
 
     use super::*;
-    use crate::sudoku::Shape;
     use crate::vision::classify::Glance;
     use crate::vision::close_look::CloseLook;
-    use crate::vision::crop::{CloseUp, Crop};
+    use crate::vision::crop::{CloseUp, Crop, InColour};
     use crate::vision::letters::Lettering;
     use crate::vision::locate::heat::local_contrast;
-    use crate::vision::{grid_model, sums};
+    use crate::vision::{grid_model, sums, walls};
 
     /// The picture's number and the place.
     const HEADING: usize = 6;
@@ -151,6 +157,11 @@ mod tests {
 
     fn levels(bytes: &[u8]) -> Vec<f32> {
         bytes.iter().copied().map(f32::from).collect()
+    }
+
+    fn in_colour<const LEVELS: usize, const HUES: usize>(bytes: &[u8]) -> InColour<LEVELS, HUES> {
+        let (&levels, hues) = bytes.split_first_chunk().unwrap();
+        InColour { levels, hues: hues.as_chunks().0.try_into().unwrap() }
     }
 
     fn recorded_crops() -> Vec<Vec<u8>> {
@@ -214,11 +225,9 @@ mod tests {
         let [mut glances, mut letterings, mut close_looks] = [const { Vec::new() }; 3];
         for record in recorded_crops() {
             let (crop, rest) = record.split_first_chunk().unwrap();
-            let (levels, hues) = rest.split_first_chunk().unwrap();
             glances.extend(Glance::logits(crop));
             letterings.extend(Lettering::logits(crop).unwrap());
-            let hues = hues.as_chunks().0.try_into().unwrap();
-            close_looks.extend(CloseLook::logits(&CloseUp { levels: *levels, hues }));
+            close_looks.extend(CloseLook::logits(&in_colour(rest)));
         }
         assert_close(&glances, &floats(&recorded("cells.f32")), ROUNDING);
         assert_close(&letterings, &floats(&recorded("letters.f32")), ROUNDING);
@@ -232,9 +241,17 @@ mod tests {
         let training = Vec::from_iter(bytes.chunks(bytes.len() / 2).map(|own| &own[HEADING + 1..]));
         let ours = Vec::from_iter(ours.into_iter().flat_map(|(.., strip)| strip));
         assert_close(&levels(&ours), &levels(&training.concat()), 1.0);
-        let logits =
-            training.iter().flat_map(|&strip| sums::logits(strip.try_into().unwrap()).unwrap());
+        let logits = training.iter().flat_map(|strip| sums::logits(&in_colour(strip)).unwrap());
         assert_close(&Vec::from_iter(logits), &floats(&recorded("sums.f32")), ROUNDING);
+    }
+
+    #[test]
+    fn the_wall_model_gets_and_gives_what_it_did_in_training() {
+        let training = &recorded("flats.bin")[size_of::<u32>()..];
+        assert_close(&levels(&recorded_example().flat().unwrap()), &levels(training), 1.0);
+        let (levels, hues) = training.split_at(training.len() * 2 / 3);
+        let logits = walls::logits(&Flat { levels: levels.into(), hues: hues.into() }).unwrap();
+        assert_close(&logits, &floats(&recorded("walls.f32")), ROUNDING);
     }
 
     #[test]

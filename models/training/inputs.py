@@ -7,6 +7,7 @@ from torch import Tensor
 from torch.nn import functional
 
 from .crops import CLOSE_SIDE, SIDE
+from .networks import FLAT_SIDE, STRIP_SHAPE
 from .scenes.paint import Array
 
 CONTRAST_WINDOW = 11
@@ -29,16 +30,30 @@ def crop_values(crops: Tensor) -> Tensor:
     return (160 - crops.float().view(-1, 1, SIDE, SIDE)) / 128
 
 
-def close_up_values(close_ups: Tensor) -> Tensor:
-    """Close-ups have paper at 160 and full ink near 96, then two small planes of hue about 128."""
-    levels, hues = close_ups.float().split([CLOSE_SIDE**2, 2 * SIDE**2], 1)
-    hues = functional.interpolate(hues.reshape(-1, 2, SIDE, SIDE), CLOSE_SIDE)
-    return torch.cat([160 - levels.reshape(-1, 1, CLOSE_SIDE, CLOSE_SIDE), 128 - hues], 1) / 64
+def _planes(pixels: Tensor, height: int, width: int) -> tuple[Tensor, Tensor]:
+    """The levels, and then the two planes of hue, which are stored at half the size."""
+    levels, hues = pixels.float().split([height * width, height * width // 2], 1)
+    hues = functional.interpolate(hues.reshape(-1, 2, height // 2, width // 2), (height, width))
+    return levels.reshape(-1, 1, height, width), hues
+
+
+def close_up_values(close_ups: Tensor, shape: tuple[int, int] = (CLOSE_SIDE, CLOSE_SIDE)) -> Tensor:
+    """Close-ups have paper at 160 and full ink near 96, and hues about 128."""
+    levels, hues = _planes(close_ups, *shape)
+    return torch.cat([160 - levels, 128 - hues], 1) / 64
 
 
 def strip_values(strips: Tensor) -> Tensor:
-    """Strips have the levels of close-ups."""
-    return (160 - strips[:, None].float()) / 64
+    return close_up_values(strips, STRIP_SHAPE)
+
+
+def flat_values(flats: Tensor) -> Tensor:
+    """Of whole grids: the local contrast, the logarithm of the light, and the hues."""
+    levels, hues = _planes(flats, FLAT_SIDE, FLAT_SIDE)
+    contrast = torch.tensor(np.stack([local_contrast(own) for own in levels[:, 0].cpu().numpy()]))
+    lights = (levels + 10).log()
+    evened = 2 * (lights - lights.mean((2, 3), keepdim=True))
+    return torch.cat([contrast[:, None], evened, (hues - 128) / 16], 1)
 
 
 def jittered(crops: Tensor, amount: float) -> Tensor:

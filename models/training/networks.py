@@ -16,6 +16,7 @@ LETTER_OUTPUTS = [KINDS, len(SYMBOLS)]
 STRIP_SHAPE = (48, 96)
 SUM_OUTPUTS = [1, 5, 10]
 """At each place: whether the sum is there; its tens; its units."""
+FLAT_SIDE = 320
 
 
 def block(
@@ -96,16 +97,38 @@ class CloseReader(nn.Module):
         return torch.cat([self.head(self.whole(coarse)), marks], 1)
 
 
-class SumReader(nn.Sequential):
-    """[n, 1, *STRIP_SHAPE] strips -> [n, sum(SUM_OUTPUTS), 6, 12] logits."""
+class SumReader(nn.Module):
+    """[n, 3, *STRIP_SHAPE] strips -> [n, sum(SUM_OUTPUTS), 6, 12] logits."""
 
     def __init__(self) -> None:
-        super().__init__(
-            block(1, 16, 2, 4),
-            block(16, 32, 2),
-            block(32, 32),
-            block(32, 48, 2),
-            block(48, 48),
-            block(48, 48),
-            nn.Conv2d(48, sum(SUM_OUTPUTS), 1),
+        super().__init__()
+        self.fine = nn.Sequential(block(3, 32, 2, 4), block(32, 48, 2), block(48, 48))
+        self.down = nn.Sequential(block(48, 80, 2), block(80, 80))
+        self.context = nn.Sequential(block(80, 80), block(80, 80))
+        self.head = nn.Conv2d(80, sum(SUM_OUTPUTS), 1)
+
+    def forward(self, strips: Tensor) -> Tensor:
+        coarse = self.down(self.fine(strips))
+        logits: Tensor = self.head(coarse + self.context(coarse))
+        return logits
+
+
+class WallFinder(nn.Module):
+    """[n, 4, FLAT_SIDE, FLAT_SIDE] grids -> [n, 2, 20, 20] logits of a wall and of a sum."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.fine = nn.Sequential(
+            block(4, 16, 2, 4), block(16, 32, 2), block(32, 48, 2), block(48, 48), block(48, 64, 2)
         )
+        self.context = nn.ModuleList(
+            nn.Sequential(block(64, 64), block(64, 64, dilation=2)) for _ in range(3)
+        )
+        self.head = nn.Conv2d(64, 2, 1)
+
+    def forward(self, grids: Tensor) -> Tensor:
+        places = self.fine(grids)
+        for wider in self.context:
+            places = places + wider(places)
+        logits: Tensor = self.head(places)
+        return logits

@@ -7,10 +7,10 @@ import numpy as np
 import onnxruntime
 from torch import Tensor
 
-from . import crops, grids, slicer, train_sums
+from . import crops, grids, slicer, train_sums, train_walls
 from .generate import generate, read_table, write_table
 from .grid_network import surroundings
-from .inputs import close_up_values, crop_values, local_contrast, strip_values
+from .inputs import close_up_values, crop_values, flat_values, local_contrast, strip_values
 from .scenes.shapes import CLASSIC
 
 CONTRAST_SHAPE = (24, 32)
@@ -30,10 +30,10 @@ def write(models: Path, data: Path) -> None:
     folder = models / "parity"
     generate("parity", range(1), folder, data)
     (folder / "00000.jpg").replace(folder / "picture.jpg")
-    # Strips are cut wherever the table has a cage.
+    # Strips and the flat grid are cut wherever the table has a cage.
     row = read_table(folder / "labels.tsv")[0] | {"file": "picture.jpg", "cages": "9:r1c1,r1c2"}
     write_table(folder / "labels.tsv", [row])
-    for kind in ("crops", "strips", "features", "mesh"):
+    for kind in ("crops", "strips", "flats", "features", "mesh"):
         slicer.prepare(kind, folder)
     np.fromfile(folder / "crops.bin", crops.RECORD)[:RECORDED_CELLS].tofile(folder / "crops.bin")
 
@@ -42,6 +42,7 @@ def write(models: Path, data: Path) -> None:
         "letters": [[one[None]] for one in crop_values(crops.load(folder, "crop")["pixels"])],
         "close": [[one[None]] for one in close_up_values(crops.load(folder, "close_up")["pixels"])],
         "sums": [[one[None]] for one in strip_values(train_sums.load(folder)["pixels"])],
+        "walls": [[flat_values(train_walls.load(folder)["pixels"])]],
         "grid": [[grids.load(folder)[CLASSIC]["features"][0], *surroundings(CLASSIC)]],
     }
     for name, inputs in calls.items():

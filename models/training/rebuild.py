@@ -16,17 +16,19 @@ from . import (
     train_grid,
     train_letters,
     train_sums,
+    train_walls,
 )
 from .generate import generate
 from .loop import Run
 
 MODELS = Path(__file__).parent.parent
-SCENES = {"train": 40_000, "fresh": 40_000, "letters": 20_000, "calibrate": 1_500}
+SCENES = {"train": 40_000, "fresh": 40_000, "letters": 20_000, "cages": 16_000, "calibrate": 1_500}
 STEPS = {
     "finder": 20_000,
     "cells": 30_000,
     "close": 30_000,
-    "sums": 30_000,
+    "sums": 24_000,
+    "walls": 24_000,
     "letters": 30_000,
     "grid": 10_000,
 }
@@ -37,6 +39,7 @@ STAGES = [
     "cells",
     "close",
     "sums",
+    "walls",
     "letters",
     "features",
     "grid",
@@ -45,11 +48,8 @@ STAGES = [
 
 
 def do(stage: str, data: Path, work: Path, resumes: bool, share: float) -> None:
-    scenes, real, held_back = (
-        work / "train",
-        work / "photos",
-        [work / "calibrate", work / "held-back"],
-    )
+    scenes, killers, real = work / "train", work / "cages", work / "photos"
+    held_back = [work / "calibrate", work / "held-back"]
     run = Run(ceil(share * STEPS.get(stage, 0)), work, MODELS / f"{stage}.onnx", resumes)
     match stage:
         case "scenes":
@@ -70,9 +70,13 @@ def do(stage: str, data: Path, work: Path, resumes: bool, share: float) -> None:
             for folder in held_back:
                 train_close.report(close_reader, folder)
         case "sums":
-            for folder in [scenes, held_back[0]]:
+            for folder in [killers, held_back[0]]:
                 slicer.prepare("strips", folder)
-            train_sums.report(train_sums.train(scenes, run), held_back[0])
+            train_sums.report(train_sums.train(killers, run), held_back[0])
+        case "walls":
+            for folder in [killers, held_back[0]]:
+                slicer.prepare("flats", folder)
+            train_walls.report(train_walls.train(killers, run), held_back[0])
         case "letters":
             train_letters.report(train_letters.train(work / "letters", real, run), held_back[0])
         case "features":

@@ -6,6 +6,6 @@ from pathlib import Path
 
 
 def prepare(kind: str, folder: Path) -> None:
-    """Writes the `crops`, `strips`, `features` or `mesh` of the pictures in `folder/labels.tsv`."""
+    """Writes one kind of record, as `examples/training_data.rs` names them, of these pictures."""
     command = ["cargo", "run", "--release", "--example", "training_data", "--"]
     subprocess.run([*command, kind, os.path.abspath(folder)], cwd=Path(__file__).parent, check=True)

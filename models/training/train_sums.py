@@ -16,8 +16,9 @@ from .inputs import jittered, strip_values
 from .loop import Run, fit, forward
 from .networks import STRIP_SHAPE, SUM_OUTPUTS, SumReader
 
+STRIP_BYTES = STRIP_SHAPE[0] * STRIP_SHAPE[1] * 3 // 2
 RECORD = np.dtype(
-    [("picture", "<u4"), ("place", "<u2"), ("is_lower", "u1"), ("strip", "u1", STRIP_SHAPE)]
+    [("picture", "<u4"), ("place", "<u2"), ("is_lower", "u1"), ("strip", "u1", STRIP_BYTES)]
 )
 STRIPS_PER_BATCH = 128
 BARE_SHARE = 0.15
@@ -68,5 +69,5 @@ def train(scenes: Path, run: Run) -> SumReader:
         return (losses * facts["weight"]).mean()
 
     fit(network, next_loss, run, 4e-3)
-    export(network, [torch.zeros(1, 1, *STRIP_SHAPE)], run.output)
+    export(network, [torch.zeros(1, 3, *STRIP_SHAPE)], run.output)
     return network

@@ -9,11 +9,11 @@ use crate::sudoku::{Layout, Shape};
 use crate::vision::cells::{self, Cells};
 use crate::vision::crop::is_inked;
 use crate::vision::evidence::Evidence;
-use crate::vision::grid_model;
 use crate::vision::locate::Candidate;
 use crate::vision::mesh::Mesh;
 use crate::vision::pyramid::Pyramid;
 use crate::vision::reading::Reading;
+use crate::vision::{grid_model, walls};
 
 /// Two readings are of one grid if their corners lie within this many cells of each other.
 const SAME_CORNER: f32 = 0.5;
@@ -103,6 +103,7 @@ impl ReadGrid {
         if sight.only_classic {
             evidence = evidence.without_small_print();
         }
+        walls::refine(&mut evidence, &sight.picture.pixels, &sight.pyramid, &cells.mesh);
         let printed = plain_layout(&evidence, shape, cells.symbols);
         let reconciled = reconcile(&evidence, &printed, &Pins::default());
         // Seen small, fine squares beat into coarse ones, which hold lines and no digits.

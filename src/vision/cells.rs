@@ -94,7 +94,7 @@ fn read_from(picture: &RgbImage, first: FirstLook) -> Cells {
         cells.zip(crops).zip(glances).map(examine).unzip();
     if may_be_killer {
         let looks = all.iter_mut().filter_map(|seen| Some((seen.cell, seen.close.as_mut()?)));
-        sums::refine(&slicer, looks);
+        sums::refine(picture, &slicer, looks);
     }
 
     let examined = Vec::from_iter(letterings.iter().flatten().copied());

@@ -3,7 +3,7 @@
 use std::array::from_fn;
 use std::sync::LazyLock;
 
-use super::crop::{CLOSE_INK_DEPTH, CLOSE_SIDE, CloseUp, PAPER_HUE, PAPER_LEVEL, SIDE};
+use super::crop::{CLOSE_SIDE, CloseUp};
 use super::network::Network;
 use super::reading::{GLYPHS, KINDS};
 use super::{sigmoid, softmax, take};
@@ -35,15 +35,8 @@ pub struct CloseLook {
 }
 
 impl CloseLook {
-    pub fn logits(CloseUp { levels, hues }: &CloseUp) -> Vec<f32> {
-        let mut input = Vec::with_capacity(3 * levels.len());
-        input.extend(levels.map(|level| (PAPER_LEVEL - f32::from(level)) / CLOSE_INK_DEPTH));
-        for row in hues.as_flattened().chunks(SIDE).flat_map(|row| [row; 2]) {
-            input.extend(
-                row.iter().flat_map(|&hue| [(PAPER_HUE - f32::from(hue)) / CLOSE_INK_DEPTH; 2]),
-            );
-        }
-        CLOSE_MODEL.run(&[&input])
+    pub fn logits(close_up: &CloseUp) -> Vec<f32> {
+        CLOSE_MODEL.run(&[&close_up.values(CLOSE_SIDE)])
     }
 
     pub fn at(close_up: &CloseUp) -> CloseLook {

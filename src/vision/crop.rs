@@ -25,8 +25,10 @@ pub const STRIP_WIDTH: usize = 96;
 pub const STRIP_HEIGHT: usize = 48;
 
 pub type Crop = [u8; SIDE * SIDE];
+/// One cell and its lines, with four times the pixels of a crop.
+pub type CloseUp = InColour<{ CLOSE_SIDE * CLOSE_SIDE }, { CLOSE_SIDE * CLOSE_SIDE / 4 }>;
 /// Half a cell, with a close-up's levels, and fine enough for a killer's sum.
-pub type Strip = [u8; STRIP_WIDTH * STRIP_HEIGHT];
+pub type Strip = InColour<{ STRIP_WIDTH * STRIP_HEIGHT }, { STRIP_WIDTH * STRIP_HEIGHT / 4 }>;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Half {
@@ -34,11 +36,28 @@ pub enum Half {
     Lower,
 }
 
-/// One cell and its lines in colour, and with four times the pixels of a crop.
-pub struct CloseUp {
-    pub levels: [u8; CLOSE_SIDE * CLOSE_SIDE],
+pub struct InColour<const LEVELS: usize, const HUES: usize> {
+    pub levels: [u8; LEVELS],
     /// Redness and blueness, with half as many pixels along each side.
-    pub hues: [Crop; 2],
+    pub hues: [[u8; HUES]; 2],
+}
+
+impl<const LEVELS: usize, const HUES: usize> InColour<LEVELS, HUES> {
+    /// As the models take it: three planes of this width, in which paper is 0.
+    pub fn values(&self, width: usize) -> Vec<f32> {
+        let mut values = Vec::with_capacity(3 * LEVELS);
+        values.extend(self.levels.map(|level| (PAPER_LEVEL - f32::from(level)) / CLOSE_INK_DEPTH));
+        for row in self.hues.as_flattened().chunks(width / 2).flat_map(|row| [row; 2]) {
+            values.extend(
+                row.iter().flat_map(|&hue| [(PAPER_HUE - f32::from(hue)) / CLOSE_INK_DEPTH; 2]),
+            );
+        }
+        values
+    }
+
+    pub fn bytes(&self) -> Vec<u8> {
+        [&self.levels[..], self.hues.as_flattened()].concat()
+    }
 }
 
 /// Whether a crop plainly shows a blank cell, which spares the model half of its work. Glare is

@@ -89,6 +89,20 @@ pub fn colour_at(picture: &RgbImage, point: Point) -> Colour {
     Colour::from(picture[(x, y)].0.map(f32::from))
 }
 
+/// The [`opponents`] of a view of the picture, at half of this width and height.
+pub fn hues_around(
+    picture: &RgbImage,
+    [width, height]: [usize; 2],
+    to_picture: impl Fn(Point) -> Point,
+) -> Vec<[f32; 3]> {
+    let of_block = |at: usize| {
+        let corner = Point::new((at % (width / 2)) as f32, (at / (width / 2)) as f32) * 2.0;
+        let pair = [0.5, 1.5].map(|step| colour_at(picture, to_picture(corner.add_scalar(step))));
+        opponents(pair.iter().sum::<Colour>() / 2.0)
+    };
+    (0..width * height / 4).map(of_block).collect()
+}
+
 /// Only the colours, roughly, which is all that a blank cell needs.
 pub fn measure_colours(picture: &RgbImage, cell: Quad) -> Ink {
     let places = (0..AREA).step_by(PAPER_STEP).map(place);

@@ -23,6 +23,7 @@ pub mod slice;
 pub mod sums;
 mod twins;
 mod typeface;
+pub mod walls;
 
 /// Loads the models, unless that is done, so that this can overlap with decoding a picture.
 pub fn prepare_models() {

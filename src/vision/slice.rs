@@ -5,11 +5,11 @@
 use image::RgbImage;
 use rayon::prelude::*;
 
-use super::crop::{CLOSE_INK_DEPTH, CLOSE_SIDE, CloseUp, PAPER_HUE};
+use super::crop::{CLOSE_INK_DEPTH, CLOSE_SIDE, CloseUp, InColour, PAPER_HUE};
 use super::crop::{Crop, INK_DEPTH, INK_RIM, PAPER_LEVEL, SIDE};
 use super::crop::{Half, STRIP_HEIGHT, STRIP_WIDTH, Strip};
 use super::geometry::Point;
-use super::ink::{Colour, Ink, colour_at, opponents};
+use super::ink::{Ink, colour_at, hues_around};
 use super::mesh::Mesh;
 use super::pyramid::Pyramid;
 use super::{median, quantile};
@@ -165,35 +165,40 @@ impl Slicer<'_> {
         })
     }
 
-    pub fn strip(&self, cell: Cell, half: Half) -> Strip {
+    pub fn strip(&self, colours: &RgbImage, cell: Cell, half: Half) -> Strip {
         let quad = self.mesh.quad(cell);
         let corner =
             Point::new(-STRIP_MARGIN, if half == Half::Upper { -STRIP_MARGIN } else { 0.5 });
         let pitch = (1.0 + 2.0 * STRIP_MARGIN) / STRIP_WIDTH as f32;
-        let levels =
-            self.picture.warp(STRIP_WIDTH, STRIP_HEIGHT, |at| quad.at(corner + at * pitch));
-        self.exposures[cell].applied(&levels, CLOSE_INK_DEPTH)
+        let to_picture = |pixel: Point| quad.at(corner + pixel * pitch);
+        self.in_colour(colours, cell, [STRIP_WIDTH, STRIP_HEIGHT], to_picture)
     }
 
     pub fn close_up(&self, colours: &RgbImage, cell: Cell) -> CloseUp {
-        let (quad, exposure) = (self.mesh.quad(cell), self.exposures[cell]);
+        let quad = self.mesh.quad(cell);
         let span = Point::repeat(1.0 + 2.0 * CLOSE_MARGIN).component_div(&self.zoom);
         let to_picture = |pixel: Point| {
             let from_middle = (pixel / CLOSE_SIDE as f32).add_scalar(-0.5);
             quad.at(from_middle.component_mul(&span).add_scalar(0.5))
         };
-        let levels = self.picture.warp(CLOSE_SIDE, CLOSE_SIDE, to_picture);
-        let opposed: [[f32; 3]; SIDE * SIDE] = std::array::from_fn(|at| {
-            let corner = Point::new((at % SIDE) as f32, (at / SIDE) as f32) * 2.0;
-            let pair =
-                [0.5, 1.5].map(|step| colour_at(colours, to_picture(corner.add_scalar(step))));
-            opponents(pair.iter().sum::<Colour>() / 2.0)
-        });
+        self.in_colour(colours, cell, [CLOSE_SIDE; 2], to_picture)
+    }
+
+    fn in_colour<const LEVELS: usize, const HUES: usize>(
+        &self,
+        colours: &RgbImage,
+        cell: Cell,
+        [width, height]: [usize; 2],
+        to_picture: impl Fn(Point) -> Point + Copy,
+    ) -> InColour<LEVELS, HUES> {
+        let (exposure, levels) =
+            (self.exposures[cell], self.picture.warp(width, height, to_picture));
+        let opposed = hues_around(colours, [width, height], to_picture);
         let gain = exposure.gain.abs() * CLOSE_INK_DEPTH;
         let hues = [1, 2].map(|hue| {
             let paper = median(opposed.iter().step_by(PAPER_STEP).map(|pixel| pixel[hue]));
-            opposed.map(|pixel| (PAPER_HUE + (pixel[hue] - paper) * gain + 0.5) as u8)
+            std::array::from_fn(|at| (PAPER_HUE + (opposed[at][hue] - paper) * gain + 0.5) as u8)
         });
-        CloseUp { levels: exposure.applied(&levels, CLOSE_INK_DEPTH), hues }
+        InColour { levels: exposure.applied(&levels, CLOSE_INK_DEPTH), hues }
     }
 }

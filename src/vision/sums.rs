@@ -2,10 +2,11 @@
 
 use std::array::from_fn;
 
+use image::RgbImage;
 use rayon::prelude::*;
 
 use super::close_look::{CloseLook, SUMS};
-use super::crop::{CLOSE_INK_DEPTH, Half, PAPER_LEVEL, STRIP_HEIGHT, STRIP_WIDTH, Strip};
+use super::crop::{Half, STRIP_HEIGHT, STRIP_WIDTH, Strip};
 use super::network::rare;
 use super::slice::Slicer;
 use super::softmax;
@@ -23,8 +24,8 @@ const WEIGHTS: [f32; 2] = [0.2, 0.8];
 
 /// For each place, the log odds of a sum there; then of each ten, and of each unit.
 pub fn logits(strip: &Strip) -> Option<Vec<f32>> {
-    let model = rare::SUMS.loaded(&[1, 1, STRIP_HEIGHT, STRIP_WIDTH])?;
-    Some(model.run(&[&strip.map(|level| (PAPER_LEVEL - f32::from(level)) / CLOSE_INK_DEPTH)]))
+    let model = rare::SUMS.loaded(&[1, 3, STRIP_HEIGHT, STRIP_WIDTH])?;
+    Some(model.run(&[&strip.values(STRIP_WIDTH)]))
 }
 
 /// The probability of each sum. What they lack of 1 is that of none.
@@ -43,14 +44,18 @@ fn read(strip: &Strip) -> Option<[f32; SUMS]> {
 }
 
 /// Weighs each sum's strip in with its close look. All sums of a grid are in the same half.
-pub fn refine<'a>(slicer: &Slicer, looks: impl Iterator<Item = (Cell, &'a mut CloseLook)>) {
+pub fn refine<'a>(
+    colours: &RgbImage,
+    slicer: &Slicer,
+    looks: impl Iterator<Item = (Cell, &'a mut CloseLook)>,
+) {
     let looks = Vec::from_iter(looks.filter(|(_, look)| look.has_sum >= MAYBE_SUM));
     let likely = looks.iter().filter(|(_, look)| look.has_sum > 0.5).count();
     if likely < FEWEST_SUMS {
         return;
     }
     let read_all = |half: Half| -> Option<Vec<[f32; SUMS]>> {
-        looks.par_iter().map(|(cell, _)| read(&slicer.strip(*cell, half))).collect()
+        looks.par_iter().map(|(cell, _)| read(&slicer.strip(colours, *cell, half))).collect()
     };
     let has_most =
         |all: &Vec<[f32; SUMS]>| 2.0 * all.as_flattened().iter().sum::<f32>() > likely as f32;

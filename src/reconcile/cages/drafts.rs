@@ -13,8 +13,10 @@ use crate::sudoku::{Cage, Grid, Layout};
 /// No reading is tried that is dearer than this.
 const REACH: Cost = 14.0;
 /// These bound the work on noise: readings that are drawn, and those that are solved too.
-const MOST_DRAFTS: usize = 1_500;
-const MOST_SOLVED: usize = 40;
+const MOST_DRAFTS: usize = 4_000;
+const MOST_SOLVED: usize = 120;
+/// Once one has a solution, the bounds are so many times as wide, to look for its rivals.
+const ROUNDS_FOR_RIVALS: usize = 3;
 /// What each further solving may take. A misread killer seldom needs a tenth of this to fail.
 const SIDE_EFFORT: Effort = Effort(Effort::BRIEF.0 / 10);
 
@@ -60,13 +62,13 @@ impl Drafts {
         givens: &Grid,
     ) -> Drafts {
         let (mut all, mut seen) = (Vec::<Draft>::new(), HashSet::new());
-        let (mut reach, mut solved) = (REACH, 0);
+        let (mut reach, mut solved, mut rounds) = (REACH, 0, 1);
         // A cost's bits sort as it does. Then come a draft, and the stroke to add to it.
         let key = |cost: Cost| Reverse((cost + 0.0).to_bits());
         let mut queue = BinaryHeap::from([(key(0.0), None::<(usize, usize)>)]);
         while let Some((Reverse(bits), step)) = queue.pop() {
             let cost = Cost::from_bits(bits);
-            if cost > reach || all.len() == MOST_DRAFTS || solved == MOST_SOLVED {
+            if cost > reach || all.len() == rounds * MOST_DRAFTS || solved == rounds * MOST_SOLVED {
                 return Drafts { strokes, all, is_complete: cost > reach };
             }
             let mut queue_next = |all: &[Draft], parent: usize, from: usize| {
@@ -100,6 +102,9 @@ impl Drafts {
             // A sound reading that is too hard to solve here is as good as one that is solved.
             if faults.is_empty() && matches!(count, None | Some(Count::One(_))) {
                 reach = reach.min(cost + RIVAL_MARGIN);
+            }
+            if matches!(count, Some(Count::One(_))) {
+                rounds = ROUNDS_FOR_RIVALS;
             }
             all.push(Draft { cost, strokes: chosen, cages, faults, count });
             queue_next(&all, all.len() - 1, 0);

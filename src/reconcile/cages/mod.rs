@@ -7,7 +7,7 @@ mod sketch;
 use serde::{Deserialize, Serialize};
 
 use super::LIKELY;
-use super::beliefs::Cost;
+use super::beliefs::{CLEAR, Cost};
 use super::pins::Pins;
 use super::readings::RIVAL_MARGIN;
 use crate::sudoku::solver::{Count, Effort};
@@ -20,6 +20,13 @@ use sketch::{Fault, Sketch};
 /// it; and where they don't.
 const DEAREST_CHECKED: Cost = 11.0;
 const DEAREST_UNCHECKED: Cost = 3.0;
+/// A search that ends early must have looked so far beyond a checked reading: odds of 20 to 1. Few
+/// misread killers have a solution at all.
+const LEAST_LEAD: Cost = 3.0;
+/// Against any other sum: that of the digits which fill a cage, and one that its size rules out.
+/// The player may be wrong, and so may the walls.
+const ODDS_OF_THE_WRITTEN_SUM: f32 = 20.0;
+const ODDS_OF_AN_IMPOSSIBLE_SUM: f32 = 0.01;
 /// How many of the cheapest strokes show where to look, when no reading stands out.
 const WEAKEST_STROKES: usize = 6;
 /// From this probability a grid is a killer, even if its givens alone have one solution.
@@ -53,9 +60,11 @@ pub fn read(evidence: &Evidence, plain: &Layout, pins: &Pins, givens: &Grid) -> 
     }
     let is_said = !pins.cages.is_empty() || pins.variant.is_some_and(|variant| variant.killer);
     let killer = if is_said { 1.0 } else { evidence.signs.killer };
-    let (sketch, strokes) = Sketch::likeliest(evidence, plain.shape(), &pins.cages);
+    let expected = |room, sum| odds_of_sum(evidence, plain, room, sum);
+    let (sketch, strokes) = Sketch::likeliest(evidence, plain.shape(), &pins.cages, expected);
+    let (as_seen, _) = Sketch::likeliest(evidence, plain.shape(), &pins.cages, |_, _| 1.0);
     let drafts = Drafts::explore(&sketch, strokes, plain, givens);
-    let seen = judged(&drafts, plain, &pins.cages);
+    let seen = judged(&drafts, &as_seen.cages().0, plain, &pins.cages);
     let is_solved = seen.in_doubt.is_empty() && drafts.all.iter().any(|d| d.solution().is_some());
     let is_checked = is_solved && covers(&seen.cages, plain);
     if is_checked || is_said {
@@ -74,6 +83,22 @@ pub fn read(evidence: &Evidence, plain: &Layout, pins: &Pins, givens: &Grid) -> 
     })
 }
 
+/// What a cage's size and the digits in it say about its sum.
+fn odds_of_sum(evidence: &Evidence, plain: &Layout, room: Cells, sum: usize) -> f32 {
+    let clear = |cell: Cell| {
+        let seen = evidence.of(cell);
+        seen.read().filter(|&digit| seen.shows(digit) >= CLEAR)
+    };
+    let written: Digits = room.iter().filter_map(clear).collect();
+    if written.len() == room.len() && written.sum() == sum {
+        ODDS_OF_THE_WRITTEN_SUM
+    } else if Cage::sums(room.len(), plain.shape()).contains(&sum) {
+        1.0
+    } else {
+        ODDS_OF_AN_IMPOSSIBLE_SUM
+    }
+}
+
 fn covers(cages: &[Cage], layout: &Layout) -> bool {
     cages.iter().map(|cage| cage.cells).collect::<Cells>() == layout.cells()
 }
@@ -88,7 +113,7 @@ fn borne_out(cages: &[Cage], solution: &Grid) -> Option<Vec<Cage>> {
     (2 * fitting.len() > cages.len()).then_some(fitting)
 }
 
-fn judged(drafts: &Drafts, plain: &Layout, pinned: &[Cage]) -> SeenCages {
+fn judged(drafts: &Drafts, as_seen: &[Cage], plain: &Layout, pinned: &[Cage]) -> SeenCages {
     let likeliest = &drafts.all[0];
     let sound = || drafts.all.iter().filter(|draft| draft.faults.is_empty());
     let may_be_proper = |draft: &&Draft| matches!(draft.count, None | Some(Count::One(_)));
@@ -123,16 +148,17 @@ fn judged(drafts: &Drafts, plain: &Layout, pinned: &[Cage]) -> SeenCages {
         Fault::Total => None,
     }));
     // Among many plausible readings, some have one solution by chance.
-    let is_sure = drafts.is_complete || (is_checked && best.cost < RIVAL_MARGIN);
+    let lead = drafts.all.last().map_or(0.0, |dearest| dearest.cost - best.cost);
+    let is_sure = drafts.is_complete || (is_checked && lead >= LEAST_LEAD);
     if !best.faults.is_empty() || !is_sure {
         doubts.extend(weakest.clone().take(WEAKEST_STROKES));
     }
 
     let correction = |used: &Cage| {
-        let same_cells = likeliest.cages.iter().find(|read| read.cells == used.cells);
+        let same_cells = as_seen.iter().find(|read| read.cells == used.cells);
         CageCorrection { read: same_cells.and_then(|read| read.sum), used: *used }
     };
-    let new = best.cages.iter().filter(|cage| !likeliest.cages.contains(cage));
+    let new = best.cages.iter().filter(|cage| !as_seen.contains(cage));
     let named = |all: &mut dyn Iterator<Item = Cells>| firsts(all, &best.cages, pinned);
     let mut weakest = named(&mut weakest.chain(best.cages.iter().map(|cage| cage.cells)));
     weakest.truncate(WEAKEST_STROKES);

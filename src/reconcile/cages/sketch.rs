@@ -46,32 +46,39 @@ pub struct Sketch {
 }
 
 impl Sketch {
-    /// The likeliest, and the other strokes with their costs, cheapest first.
+    /// The likeliest, and the other strokes with their costs, cheapest first. `expected` gives
+    /// the odds of a sum for some cells, before the sum is looked at.
     pub fn likeliest(
         evidence: &Evidence,
         shape: Shape,
         pinned: &[Cage],
+        expected: impl Fn(Cells, usize) -> f32,
     ) -> (Sketch, Vec<(Cost, Stroke)>) {
         let (walls, sums) = (PerCell::from_fn(shape, |_| [true; 2]), PerCell::blank(shape));
         let (mut sketch, mut others) =
             (Sketch { walls, sums, pinned: pinned.to_vec() }, Vec::new());
         let free = pinned.iter().fold(shape.matching(|_| true), |free, cage| free - cage.cells);
-        for (cell, seen) in
-            free.iter().filter_map(|cell| Some((cell, evidence.of(cell).cage.as_ref()?)))
-        {
+        let with_evidence = |cell: Cell| Some((cell, evidence.of(cell).cage.as_ref()?));
+        for (cell, seen) in free.iter().filter_map(with_evidence) {
             for side in (0..2).filter(|&side| beyond(cell, side).is_some_and(|next| free.has(next)))
             {
                 let odds = log_odds(seen.walls[side]);
                 sketch.walls[cell][side] = odds > 0.0;
                 others.push((odds.abs(), Stroke::Wall(cell, side, odds <= 0.0)));
             }
-            let sums = seen.sums.iter().map(|&(sum, p)| (Some(sum), p * seen.has_sum));
-            let mut all = Vec::from_iter(sums.chain([(None, (1.0 - seen.has_sum).max(1e-6))]));
-            all.sort_by(|a, b| b.1.total_cmp(&a.1));
-            sketch.sums[cell] = all[0].0;
-            others.extend(
-                all[1..].iter().map(|&(sum, p)| ((all[0].1 / p).ln(), Stroke::Sum(cell, sum))),
-            );
+        }
+        for room in sketch.rooms() {
+            for (cell, seen) in room.iter().filter_map(with_evidence) {
+                let odds = seen.sums.iter().map(|&(sum, p)| (sum, p * expected(room, sum)));
+                let scale = seen.has_sum / odds.clone().map(|(_, odds)| odds).sum::<f32>();
+                let sums = odds.map(|(sum, odds)| (Some(sum), odds * scale));
+                let mut all = Vec::from_iter(sums.chain([(None, (1.0 - seen.has_sum).max(1e-6))]));
+                all.sort_by(|a, b| b.1.total_cmp(&a.1));
+                sketch.sums[cell] = all[0].0;
+                others.extend(
+                    all[1..].iter().map(|&(sum, p)| ((all[0].1 / p).ln(), Stroke::Sum(cell, sum))),
+                );
+            }
         }
         others.retain(|(cost, _)| cost.is_finite());
         others.sort_by(|a, b| a.0.total_cmp(&b.0));

@@ -98,3 +98,48 @@ fn corner_marks_that_pass_for_sums_make_no_killer() {
     }
     assert_eq!(unpinned(&marked).puzzle, Puzzle::new(Layout::CLASSIC, givens()));
 }
+
+#[test]
+fn many_unclear_sums_are_read_as_their_cages_allow_and_reported() {
+    let (truth, mut evidence) = (killer(), pictured(&killer()));
+    let pairs = Vec::from_iter(truth.layout.cages().iter().filter(|cage| cage.cells.len() == 2));
+    for cage in &pairs {
+        cage_at(&mut evidence, cage.first()).sums = vec![(41, 0.95), (cage.sum.unwrap(), 0.05)];
+    }
+    let read = unpinned(&evidence);
+    assert!(pairs.len() > 5);
+    assert_eq!(Vec::from_iter(read.cage_corrections.iter().map(|c| &c.used)), pairs);
+    assert_eq!(read.puzzle, truth);
+}
+
+#[test]
+fn entries_help_to_read_unclear_sums_and_never_overrule_a_clear_one() {
+    let truth = killer();
+    let solution = truth.layout.only_solution(&truth.givens, Effort::FULL).unwrap();
+    let mut blurred = pictured(&truth);
+    for cage in truth.layout.cages() {
+        let sum = cage.sum.unwrap();
+        cage_at(&mut blurred, cage.first()).sums = vec![(sum + 1, 0.7), (sum, 0.3)];
+    }
+    assert_eq!(unpinned(&blurred).solution(), None);
+    let filled_in = |mut evidence: Evidence, written: fn(Digit) -> u8| {
+        for (cell, digit) in solution.digits().filter(|(cell, _)| truth.givens[*cell].is_none()) {
+            let cage = at(&mut evidence, cell).cage.take();
+            *at(&mut evidence, cell) = CellEvidence { cage, ..entry(&[(written(digit), 1.0)]) };
+        }
+        unpinned(&evidence).solution()
+    };
+    assert_eq!(filled_in(blurred, Digit::value), Some(solution.clone()));
+    assert_eq!(filled_in(pictured(&truth), |digit| 10 - digit.value()), Some(solution));
+}
+
+#[test]
+fn a_solution_is_not_trusted_while_about_as_likely_readings_are_untried() {
+    let mut evidence = pictured(&killer());
+    for cage in killer().layout.cages() {
+        let sum = cage.sum.unwrap();
+        // Only one other sum each, and none lower, so that no rival is ever found.
+        cage_at(&mut evidence, cage.first()).sums = vec![(sum, 0.55), (sum + 1, 0.45)];
+    }
+    assert_eq!(unpinned(&evidence).doubt, Some(Doubt::Cages));
+}

@@ -12,6 +12,7 @@ const ARE_EMBEDDED: bool = cfg!(not(all(feature = "models-apart", target_family 
 
 pub static LETTERS: Rare = Rare::new(include_bytes!("../../../models/letters.onnx"));
 pub static SUMS: Rare = Rare::new(include_bytes!("../../../models/sums.onnx"));
+pub static WALLS: Rare = Rare::new(include_bytes!("../../../models/walls.onnx"));
 
 pub struct Rare {
     embedded: Option<&'static [u8]>,
@@ -44,7 +45,8 @@ impl Rare {
 pub mod apart {
     use super::*;
 
-    static BY_NAME: [(&str, &Rare); 2] = [("letters", &LETTERS), ("sums", &SUMS)];
+    static BY_NAME: [(&str, &Rare); 3] =
+        [("letters", &LETTERS), ("sums", &SUMS), ("walls", &WALLS)];
 
     /// The models that a scan has had to do without since the last call.
     pub fn take_missed_models() -> Vec<&'static str> {

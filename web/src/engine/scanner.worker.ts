@@ -1,5 +1,6 @@
 import letters from "../../../models/letters.onnx?url";
 import sums from "../../../models/sums.onnx?url";
+import walls from "../../../models/walls.onnx?url";
 import url from "../../wasm/built/scanner.wasm?url";
 import { Library } from "./library";
 import { serve } from "./messages";
@@ -7,8 +8,8 @@ import { jpegOf, pixelsOf } from "./pixels";
 import type { Corners, Found, Pictures, Source } from "./types";
 
 const library = new Library(url);
-/** A classic puzzle needs neither, so its scan doesn't wait for them. */
-const MODELS = { letters, sums };
+/** A classic puzzle needs none of these, so its scan doesn't wait for them. */
+const MODELS = { letters, sums, walls };
 type Model = keyof typeof MODELS;
 
 function ask<T>({ width, height, data }: ImageData, call: object) {
@@ -63,5 +64,5 @@ export type Scanner = typeof functions;
 serve(functions);
 // Scanning nothing loads the models, and fails.
 scan(new ImageData(64, 64))
-  .catch(() => Promise.all([supply("letters"), supply("sums")]))
+  .catch(() => Promise.all([supply("letters"), supply("sums"), supply("walls")]))
   .catch(() => {});
