@@ -20,7 +20,7 @@ const SURE: f32 = 0.99;
 /// The spread of hues from which a digit may be in two inks, of which a glance sees one shape.
 pub const MIXED_HUES: f32 = 0.22;
 /// From so many cells that seem to show a cage, all get a close look.
-const FEWEST_CAGED_CELLS: f32 = 2.5;
+const FEWEST_CAGED_CELLS: f32 = 5.0;
 /// A close look takes as long as so many glances.
 const CLOSE_EFFORT: usize = 2;
 /// A cell whose paper varies by this share of the ink's contrast has the edge of a shadow in it.
