@@ -8,6 +8,8 @@ import { after, test } from "node:test";
 import { launch, PHONE, serve, USUAL } from "./harness.js";
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+/** Some calls to the browser have no time limit of their own. */
+const LONGEST_TEST = 600_000;
 
 export async function fixture(args) {
   const [site, browser] = await Promise.all([serve(), launch(args)]);
@@ -16,7 +18,7 @@ export async function fixture(args) {
     site.close();
   });
   const scenario = (name, run, options = {}) =>
-    test(name, async () => {
+    test(name, { timeout: LONGEST_TEST }, async () => {
       const [context, faults] = [
         await browser.newContext({ ...PHONE, serviceWorkers: "block", ...options }),
         [],
