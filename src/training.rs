@@ -84,7 +84,7 @@ impl Example {
         let (slicer, _) = Slicer::new(&self.pyramid, self.mesh.clone(), WHOLE_CELLS);
         let record = |(name, half): (Option<&&str>, Half)| {
             let cell: Cell = name?.parse().ok()?;
-            let strip = slicer.strip(&self.pixels, cell, half);
+            let strip = slicer.strip(&self.pixels, cell, half, Point::zeros());
             Some((self.place_of(cell) as u16, half == Half::Lower, strip.bytes()))
         };
         let ends =

@@ -13,13 +13,16 @@ use crate::vision::locate::Candidate;
 use crate::vision::mesh::Mesh;
 use crate::vision::pyramid::Pyramid;
 use crate::vision::reading::Reading;
-use crate::vision::{grid_model, walls};
+use crate::vision::{grid_model, sums, walls};
 
 /// Two readings are of one grid if their corners lie within this many cells of each other.
 const SAME_CORNER: f32 = 0.5;
 
 /// The share of a grid's writing that may be no digit of it, and still be taken for a misreading.
 const MOST_FOREIGN: f32 = 0.12;
+/// So many sums of this probability show a killer, however faint its lattice. Paving has none.
+const FEWEST_CLEAR_SUMS: usize = 10;
+const CLEAR_SUM: f32 = 0.95;
 /// Pixels per cell from which decoding more of them doesn't help a reading without doubt; and the
 /// same where there are pencil marks or sums.
 pub const AMPLE_CELL: f32 = 28.0;
@@ -104,12 +107,15 @@ impl ReadGrid {
             evidence = evidence.without_small_print();
         }
         walls::refine(&mut evidence, &sight.picture.pixels, &sight.pyramid, &cells.mesh);
+        sums::refine(&mut evidence, &sight.picture.pixels, &sight.pyramid, &cells.mesh);
         let printed = plain_layout(&evidence, shape, cells.symbols);
         let reconciled = reconcile(&evidence, &printed, &Pins::default());
         // Seen small, fine squares beat into coarse ones, which hold lines and no digits.
         let is_pattern = reconciled.is_bare()
             && 2 * cells.all.iter().filter(|seen| is_inked(&seen.crop)).count() > cells.all.len();
         let is_plain_classic = shape == Shape::CLASSIC && !reconciled.puzzle.variant().killer;
+        let is_drawn = candidate.is_distinct
+            || (shape == Shape::CLASSIC && evidence.sum_count(CLEAR_SUM) >= FEWEST_CLEAR_SUMS);
         match reconciled.impostor(&evidence) {
             Some(Impostor::Killer) if candidate.is_distinct => Err(NoGrid::Killer),
             Some(Impostor::Table) => Err(NoGrid::NotASudoku),
@@ -121,7 +127,7 @@ impl ReadGrid {
             // Paving and windows have lattices of any size, and lines like a cage's.
             None if !is_plain_classic
                 && !reconciled.is_solved()
-                && (!candidate.is_distinct || reconciled.is_bare()) =>
+                && (!is_drawn || reconciled.is_bare()) =>
             {
                 Err(NoGrid::NotFound)
             }

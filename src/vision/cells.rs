@@ -12,7 +12,7 @@ use super::letters::{Lettering, likeliest_symbols};
 use super::mesh::{Mesh, Quad};
 use super::pyramid::Pyramid;
 use super::reading::{Reading, glyphs_of};
-use super::{shadow, sums, typeface};
+use super::{shadow, typeface};
 use crate::sudoku::{Cell, Symbols};
 
 /// A cell that is less surely blank, or one digit, gets a close look.
@@ -92,10 +92,6 @@ fn read_from(picture: &RgbImage, first: FirstLook) -> Cells {
     let cells = Vec::from_iter(shape.cells()).into_par_iter();
     let (mut all, letterings): (Vec<Seen>, Vec<Option<Lettering>>) =
         cells.zip(crops).zip(glances).map(examine).unzip();
-    if may_be_killer {
-        let looks = all.iter_mut().filter_map(|seen| Some((seen.cell, seen.close.as_mut()?)));
-        sums::refine(picture, &slicer, looks);
-    }
 
     let examined = Vec::from_iter(letterings.iter().flatten().copied());
     let effort = effort + CLOSE_EFFORT * examined.len();

@@ -47,16 +47,20 @@ impl<const LEVELS: usize, const HUES: usize> InColour<LEVELS, HUES> {
     pub fn values(&self, width: usize) -> Vec<f32> {
         let mut values = Vec::with_capacity(3 * LEVELS);
         values.extend(self.levels.map(|level| (PAPER_LEVEL - f32::from(level)) / CLOSE_INK_DEPTH));
-        for row in self.hues.as_flattened().chunks(width / 2).flat_map(|row| [row; 2]) {
-            values.extend(
-                row.iter().flat_map(|&hue| [(PAPER_HUE - f32::from(hue)) / CLOSE_INK_DEPTH; 2]),
-            );
-        }
+        let hue = |hue: u8| (PAPER_HUE - f32::from(hue)) / CLOSE_INK_DEPTH;
+        add_doubled(&mut values, self.hues.as_flattened(), width, hue);
         values
     }
 
     pub fn bytes(&self) -> Vec<u8> {
         [&self.levels[..], self.hues.as_flattened()].concat()
+    }
+}
+
+/// Appends the values of planes that have half as many pixels along each side.
+pub fn add_doubled(values: &mut Vec<f32>, planes: &[u8], width: usize, value: impl Fn(u8) -> f32) {
+    for row in planes.chunks(width / 2).flat_map(|row| [row; 2]) {
+        values.extend(row.iter().flat_map(|&byte| [value(byte); 2]));
     }
 }
 

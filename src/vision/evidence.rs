@@ -61,6 +61,19 @@ pub(crate) struct CageEvidence {
     pub sums: Vec<(usize, f32)>,
 }
 
+impl CageEvidence {
+    /// A less likely sum is left out.
+    const NEGLIGIBLE: f32 = 1e-5;
+
+    pub(super) fn notable(odds_by_sum: impl IntoIterator<Item = f32>) -> Vec<(usize, f32)> {
+        odds_by_sum.into_iter().enumerate().filter(|&(_, odds)| odds > Self::NEGLIGIBLE).collect()
+    }
+
+    pub(super) fn odds_of(&self, sum: usize) -> f32 {
+        self.sums.iter().find(|(own, _)| *own == sum).map_or(Self::NEGLIGIBLE, |&(_, odds)| odds)
+    }
+}
+
 /// The probabilities that concern the whole grid.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Signs {
@@ -101,6 +114,13 @@ impl Evidence {
             (cell.marks, cell.cage) = Default::default();
         }
         self
+    }
+
+    /// How many sums are read with at least this probability.
+    pub(crate) fn sum_count(&self, least: f32) -> usize {
+        let is_read =
+            |cage: &&CageEvidence| cage.sums.iter().any(|sum| cage.has_sum * sum.1 >= least);
+        self.cells().filter_map(|cell| cell.cage.as_ref()).filter(is_read).count()
     }
 
     pub(crate) fn take_entries_as_givens(&mut self) {

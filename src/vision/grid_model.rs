@@ -26,8 +26,7 @@ const FLATNESS_OF_A_FIT: f32 = 1e-4;
 const MAYBE_KILLER: f32 = 0.05;
 /// In a cell of fewer pixels than this, a sum is under seven pixels tall.
 const LEAST_KILLER_CELL: f32 = 40.0;
-/// A less likely sum is left out of the evidence, and so are a cell's marks if fewer are expected.
-const NEGLIGIBLE: f32 = 1e-5;
+/// A cell's marks are left out of the evidence if fewer are expected.
 const FAINTEST_MARKS: f32 = 0.05;
 const ODDS_OF_AN_APPS_MARK: f32 = 15.0;
 
@@ -105,7 +104,7 @@ fn of_cell(seen: &Seen, mut logits: &[f32], shape: Shape, killer: f32) -> CellEv
 
     let close = seen.close.as_ref();
     let cage = close.filter(|_| killer >= MAYBE_KILLER).map(|close| {
-        let sums = close.sums.into_iter().enumerate().filter(|&(_, p)| p > NEGLIGIBLE).collect();
+        let sums = CageEvidence::notable(close.sums);
         CageEvidence { walls: [right_wall, wall_below], has_sum, sums }
     });
     let marks = close.map(|close| match digit_count {

@@ -40,8 +40,8 @@ const PAPER_STEP: usize = 5;
 const FAINTER_CELLS: f32 = 0.88;
 /// The contrast of full ink is at least this share of the lines'.
 const INK_TO_LINES: f32 = 0.5;
-/// Grey levels added to the paper's, so that black paper doesn't divide by zero.
-const LEAST_LIGHT: f32 = 10.0;
+/// Grey levels added to any light, so that black doesn't divide by zero or blow up its noise.
+pub const LEAST_LIGHT: f32 = 10.0;
 /// The grey level above which a background has no room for lighter digits.
 const LIGHTEST_DARK_THEME: f32 = 200.0;
 
@@ -165,12 +165,13 @@ impl Slicer<'_> {
         })
     }
 
-    pub fn strip(&self, colours: &RgbImage, cell: Cell, half: Half) -> Strip {
+    /// `nudge` moves it, in cells.
+    pub fn strip(&self, colours: &RgbImage, cell: Cell, half: Half, nudge: Point) -> Strip {
         let quad = self.mesh.quad(cell);
         let corner =
             Point::new(-STRIP_MARGIN, if half == Half::Upper { -STRIP_MARGIN } else { 0.5 });
         let pitch = (1.0 + 2.0 * STRIP_MARGIN) / STRIP_WIDTH as f32;
-        let to_picture = |pixel: Point| quad.at(corner + pixel * pitch);
+        let to_picture = |pixel: Point| quad.at(corner + nudge + pixel * pitch);
         self.in_colour(colours, cell, [STRIP_WIDTH, STRIP_HEIGHT], to_picture)
     }
 

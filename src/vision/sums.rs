@@ -5,9 +5,14 @@ use std::array::from_fn;
 use image::RgbImage;
 use rayon::prelude::*;
 
-use super::close_look::{CloseLook, SUMS};
+use super::close_look::SUMS;
 use super::crop::{Half, STRIP_HEIGHT, STRIP_WIDTH, Strip};
+use super::evidence::{CageEvidence, Evidence};
+use super::first_look::WHOLE_CELLS;
+use super::geometry::Point;
+use super::mesh::Mesh;
 use super::network::rare;
+use super::pyramid::Pyramid;
 use super::slice::Slicer;
 use super::softmax;
 use crate::sudoku::Cell;
@@ -19,8 +24,11 @@ const PLACES: usize = STRIP_WIDTH * STRIP_HEIGHT / 64;
 const MAYBE_SUM: f32 = 0.02;
 /// With fewer likely sums than this, a grid is no killer.
 const FEWEST_SUMS: usize = 4;
-/// The powers of the close look's and of the strip's probabilities, fitted on held-back scenes.
-const WEIGHTS: [f32; 2] = [0.2, 0.8];
+/// Below this probability a sum is read again, from strips that are moved by these shares of a cell.
+const SURE: f32 = 0.98;
+const NUDGES: [[f32; 2]; 4] = [[0.03, 0.03], [-0.03, -0.03], [0.03, -0.03], [-0.03, 0.03]];
+/// The powers of the close look's and of the strip's probabilities, fitted on generated scenes.
+const WEIGHTS: [f32; 2] = [0.15, 0.9];
 
 /// For each place, the log odds of a sum there; then of each ten, and of each unit.
 pub fn logits(strip: &Strip) -> Option<Vec<f32>> {
@@ -43,19 +51,33 @@ fn read(strip: &Strip) -> Option<[f32; SUMS]> {
     Some(sums)
 }
 
-/// Weighs each sum's strip in with its close look. All sums of a grid are in the same half.
-pub fn refine<'a>(
-    colours: &RgbImage,
-    slicer: &Slicer,
-    looks: impl Iterator<Item = (Cell, &'a mut CloseLook)>,
-) {
-    let looks = Vec::from_iter(looks.filter(|(_, look)| look.has_sum >= MAYBE_SUM));
-    let likely = looks.iter().filter(|(_, look)| look.has_sum > 0.5).count();
+/// What the model makes of a blurred sum depends on where its pixels fall, so an unsure one is the
+/// geometric mean of several readings.
+fn read_with_care(cut: impl Fn(Point) -> Strip) -> Option<[f32; SUMS]> {
+    let first = read(&cut(Point::zeros()))?;
+    if first.iter().any(|&odds| odds > SURE) || first.iter().sum::<f32>() < MAYBE_SUM {
+        return Some(first);
+    }
+    let mut all = vec![first];
+    for nudge in NUDGES {
+        all.push(read(&cut(Point::from(nudge)))?);
+    }
+    Some(from_fn(|sum| all.iter().map(|odds| odds[sum].powf(1.0 / all.len() as f32)).product()))
+}
+
+/// Weighs each sum's strip in with its close look, if the cells show cages. All sums of a grid are
+/// in the same half.
+pub fn refine(evidence: &mut Evidence, colours: &RgbImage, picture: &Pyramid, mesh: &Mesh) {
+    let has_sum = |cell: Cell| evidence.of(cell).cage.as_ref().map_or(0.0, |cage| cage.has_sum);
+    let cells = Vec::from_iter(mesh.shape.cells().filter(|&cell| has_sum(cell) >= MAYBE_SUM));
+    let likely = cells.iter().filter(|&&cell| has_sum(cell) > 0.5).count();
     if likely < FEWEST_SUMS {
         return;
     }
+    let (slicer, _) = Slicer::new(picture, mesh.clone(), WHOLE_CELLS);
     let read_all = |half: Half| -> Option<Vec<[f32; SUMS]>> {
-        looks.par_iter().map(|(cell, _)| read(&slicer.strip(colours, *cell, half))).collect()
+        let strip = |cell: Cell, nudge: Point| slicer.strip(colours, cell, half, nudge);
+        cells.par_iter().map(|&cell| read_with_care(|nudge| strip(cell, nudge))).collect()
     };
     let has_most =
         |all: &Vec<[f32; SUMS]>| 2.0 * all.as_flattened().iter().sum::<f32>() > likely as f32;
@@ -63,10 +85,12 @@ pub fn refine<'a>(
     else {
         return;
     };
-    for ((_, look), finer) in looks.into_iter().zip(finer) {
-        let weighed = |odds: f32, weight: f32| weight * odds.max(f32::MIN_POSITIVE).ln();
-        let both =
-            |sum: usize| weighed(look.sums[sum], WEIGHTS[0]) + weighed(finer[sum], WEIGHTS[1]);
-        look.sums = softmax(from_fn(both));
+    for (cell, finer) in cells.into_iter().zip(finer) {
+        if let Some(cage) = &mut evidence.of_mut(cell).cage {
+            let weighed = |odds: f32, weight: f32| weight * odds.max(f32::MIN_POSITIVE).ln();
+            let both =
+                |sum| weighed(cage.odds_of(sum), WEIGHTS[0]) + weighed(finer[sum], WEIGHTS[1]);
+            cage.sums = CageEvidence::notable(softmax::<SUMS>(from_fn(both)));
+        }
     }
 }

@@ -4,6 +4,7 @@
 use image::RgbImage;
 use ndarray::Array2;
 
+use super::crop::add_doubled;
 use super::evidence::{CageEvidence, Evidence, log_odds};
 use super::geometry::Point;
 use super::ink::hues_around;
@@ -12,6 +13,7 @@ use super::mesh::Mesh;
 use super::network::rare;
 use super::pyramid::Pyramid;
 use super::sigmoid;
+use super::slice::LEAST_LIGHT;
 use crate::sudoku::Shape;
 
 /// Pixels along a cell, and along a 9x9 with half a cell all around it.
@@ -19,8 +21,6 @@ const CELL: usize = 32;
 const SIDE: usize = 10 * CELL;
 /// The model answers at every half cell: on each line, and in each middle.
 const PLACES: usize = 20;
-/// Grey levels added to each pixel's, so that the noise in black stays small.
-const LEAST_LIGHT: f32 = 10.0;
 /// A hue is stored in these steps of the pixel's light, around the level of no hue.
 const HUE_STEPS: f32 = 200.0;
 const NO_HUE: f32 = 128.0;
@@ -64,9 +64,7 @@ pub fn logits(Flat { levels, hues }: &Flat) -> Option<Vec<f32>> {
     let mean = lights.rows().into_iter().map(|row| row.sum()).sum::<f32>() / lights.len() as f32;
     let mut input = Vec::from_iter(local_contrast(&levels));
     input.extend((lights - mean) * LIGHT_GAIN);
-    for row in hues.chunks(SIDE / 2).flat_map(|row| [row; 2]) {
-        input.extend(row.iter().flat_map(|&hue| [(f32::from(hue) - NO_HUE) / HUE_DEPTH; 2]));
-    }
+    add_doubled(&mut input, hues, SIDE, |hue| (f32::from(hue) - NO_HUE) / HUE_DEPTH);
     Some(model.run(&[&input]))
 }
 
