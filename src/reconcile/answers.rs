@@ -65,14 +65,12 @@ impl Answers {
     ) -> Cells {
         let is_poor = self.answered.len() >= ANSWERS_OF_A_POOR_PICTURE;
         let Some(solution) = solution.filter(|_| is_poor) else { return Cells::NONE };
-        let is_at_odds = |&(cell, digit): &(Cell, Digit)| {
-            givens[cell].is_none() && solution[cell] != Some(digit)
+        let with_repeated = |cell: Cell| {
+            let is_repeated = |peer| givens[peer] == beliefs.clear_digits[cell];
+            layout.peers(cell).matching(is_repeated) | Cells::of(cell)
         };
-        let with_repeated = |(cell, digit)| {
-            layout.peers(cell).matching(|peer| givens[peer] == Some(digit)) | Cells::of(cell)
-        };
-        let at_odds = beliefs.clear_digits.digits().filter(is_at_odds);
-        at_odds.map(with_repeated).collect::<Cells>() - self.answered
+        let [_, at_odds] = beliefs.entries_against(givens, solution);
+        at_odds.iter().map(with_repeated).collect::<Cells>() - self.answered
     }
 
     /// The evidence made less sure, if the answers show that it misleads.

@@ -174,6 +174,13 @@ impl Beliefs {
         &self.cells[cell]
     }
 
+    /// The cells whose clear digit is none of these givens: those that fit a solution, and the rest.
+    pub fn entries_against(&self, givens: &Grid, solution: &Grid) -> [Cells; 2] {
+        let entries = self.clear_digits.filled_cells() - givens.filled_cells();
+        let fitting = entries.matching(|cell| self.clear_digits[cell] == solution[cell]);
+        [fitting, entries - fitting]
+    }
+
     pub fn shape(&self) -> Shape {
         self.cells.shape()
     }

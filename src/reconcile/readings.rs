@@ -61,13 +61,12 @@ impl Reading {
                 .map_or(Finding::NoSolution, |c| Finding::Repeat(c.cells)),
         };
         let cost = views[view].cost + changes.iter().map(|change| change.cost).sum::<Cost>();
-        let (mut fitting, mut at_odds) = (0, 0);
-        if let Finding::One(solution) = &finding {
-            for (cell, digit) in views[view].clear_digits.digits().filter(|d| givens[d.0].is_none())
-            {
-                *(if solution[cell] == Some(digit) { &mut fitting } else { &mut at_odds }) += 1;
+        let [fitting, at_odds] = match &finding {
+            Finding::One(solution) => {
+                views[view].entries_against(&givens, solution).map(Cells::len)
             }
-        }
+            _ => [0; 2],
+        };
         Reading { view, changes, givens, finding, cost, fitting, at_odds }
     }
 
@@ -189,10 +188,14 @@ impl Readings {
 
     /// Those that have another solution than this one, and are nearly as likely.
     pub fn rivals_of(&self, reading: &Reading) -> impl Iterator<Item = &Reading> {
-        self.all.iter().filter(|other| {
-            let solutions = other.solution().zip(reading.solution());
-            solutions.is_some_and(|(theirs, own)| theirs != own)
-                && other.total() <= reading.total() + RIVAL_MARGIN
+        reading.solution().into_iter().flat_map(|own| self.rivals_to(own, reading.total()))
+    }
+
+    /// The same for a solution of this total cost.
+    pub fn rivals_to(&self, solution: &Grid, total: Cost) -> impl Iterator<Item = &Reading> {
+        self.all.iter().filter(move |other| {
+            other.solution().is_some_and(|theirs| theirs != solution)
+                && other.total() <= total + RIVAL_MARGIN
         })
     }
 

@@ -62,9 +62,8 @@ pub fn read(evidence: &Evidence, plain: &Layout, pins: &Pins, givens: &Grid) -> 
     let killer = if is_said { 1.0 } else { evidence.signs.killer };
     let expected = |room, sum| odds_of_sum(evidence, plain, room, sum);
     let (sketch, strokes) = Sketch::likeliest(evidence, plain.shape(), &pins.cages, expected);
-    let (as_seen, _) = Sketch::likeliest(evidence, plain.shape(), &pins.cages, |_, _| 1.0);
     let drafts = Drafts::explore(&sketch, strokes, plain, givens);
-    let seen = judged(&drafts, &as_seen.cages().0, plain, &pins.cages);
+    let seen = judged(&drafts, &sketch.as_seen(evidence).cages().0, plain, &pins.cages);
     let is_solved = seen.in_doubt.is_empty() && drafts.all.iter().any(|d| d.solution().is_some());
     let is_checked = is_solved && covers(&seen.cages, plain);
     if is_checked || is_said {

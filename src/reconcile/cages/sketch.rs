@@ -85,6 +85,16 @@ impl Sketch {
         (sketch, others)
     }
 
+    /// With the sums that the picture alone makes likeliest.
+    pub fn as_seen(&self, evidence: &Evidence) -> Sketch {
+        let likeliest = |cell: Cell| {
+            let seen = evidence.of(cell).cage.as_ref()?;
+            let &(sum, odds) = seen.sums.iter().max_by(|a, b| a.1.total_cmp(&b.1))?;
+            (seen.has_sum * odds >= 1.0 - seen.has_sum).then_some(sum)
+        };
+        Sketch { sums: PerCell::from_fn(self.sums.shape(), likeliest), ..self.clone() }
+    }
+
     pub fn with(&self, strokes: impl Iterator<Item = Stroke>) -> Sketch {
         let mut changed = self.clone();
         for stroke in strokes {

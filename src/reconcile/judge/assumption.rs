@@ -13,8 +13,15 @@ const CLEARLY_ENTRY: f32 = 0.02;
 /// Above this one it is clearly a given, and needs no assuming.
 const CLEARLY_GIVEN: f32 = 0.9;
 
-/// Givens with one solution, and those of them that might be entries.
-pub fn assume(beliefs: &Beliefs, layout: &Layout) -> Option<(Grid, Cells)> {
+pub struct Assumption {
+    pub givens: Grid,
+    /// The givens that might be entries.
+    pub assumed: Cells,
+    /// The only one.
+    pub solution: Grid,
+}
+
+pub fn assume(beliefs: &Beliefs, layout: &Layout) -> Option<Assumption> {
     let shape = layout.shape();
     let is_plain = |cell: Cell| {
         let seen = beliefs.of(cell);
@@ -39,5 +46,6 @@ pub fn assume(beliefs: &Beliefs, layout: &Layout) -> Option<(Grid, Cells)> {
         givens[cell] = solution[cell];
     }
     let assumed = givens.filled_cells().matching(|cell| beliefs.of(cell).given < CLEARLY_GIVEN);
-    Some((givens, assumed))
+    let solution = layout.only_solution(&givens, Effort::BRIEF)?;
+    Some(Assumption { givens, assumed, solution })
 }

@@ -9,9 +9,9 @@ use super::answers::Answers;
 use super::beliefs::{Beliefs, Change, Cost, SURE_DIGIT, UNSEEN};
 use super::readings::{Finding, RIVAL_MARGIN, Reading, Readings};
 use super::{Doubt, HINTED, LIKELY};
-use crate::sudoku::solver::Effort;
 use crate::sudoku::{Cell, Cells, Grid, Layout, Puzzle, Shape};
 use crate::vision::evidence::Signs;
+use assumption::Assumption;
 
 /// The dearest change that may be made: odds of 150 to 1. Beyond it, a cell was read confidently.
 const DEAREST_CHANGE: Cost = 5.0;
@@ -67,18 +67,17 @@ pub fn judge(views: &[Beliefs; 2], layout: &Layout, signs: Signs, answers: Answe
         return Judgement { view, givens, solution, assumed: Cells::NONE, question: None };
     };
     let may_assume = !suspects_other_rules(signs, layout) && beliefs.cost <= DEAREST_CHANGE;
-    if let Some((givens, assumed)) =
+    if let Some(Assumption { givens, assumed, solution }) =
         may_assume.then(|| assumption::assume(beliefs, layout)).flatten()
     {
-        let solution = layout.only_solution(&givens, Effort::BRIEF);
-        let fits = |(cell, digit)| solution.as_ref().is_some_and(|all| all[cell] == Some(digit));
+        let fits = |(cell, digit)| solution[cell] == Some(digit);
         let other_view = &views[1 - view];
         let views_agree = other_view.cost > beliefs.cost + RIVAL_MARGIN
             || !layout.is_proper(&other_view.givens)
             || other_view.givens.digits().all(fits);
-        let is_doubted = !answers.doubted(beliefs, layout, &givens, solution.as_ref()).is_empty();
-        if views_agree && !is_doubted && !case.has_a_rival_by_a_digit(reading, solution.as_ref()) {
-            return Judgement { view, givens, solution, assumed, question: None };
+        let is_doubted = !answers.doubted(beliefs, layout, &givens, Some(&solution)).is_empty();
+        if views_agree && !is_doubted && !case.has_a_rival_by_a_digit(reading, &solution) {
+            return Judgement { view, givens, solution: Some(solution), assumed, question: None };
         }
     }
     let unseen = beliefs.unseen_cells(UNSEEN);
@@ -163,15 +162,13 @@ impl Case<'_> {
     }
 
     /// Whether misreading a digit, rather than its role, gives another solution nearly as likely.
-    fn has_a_rival_by_a_digit(&self, reading: &Reading, solution: Option<&Grid>) -> bool {
-        self.readings.all.iter().any(|other| {
-            let is_unread = |change: &Change| {
-                change.given.is_some()
-                    && change.given != self.views[other.view].of(change.cell).read()
-            };
-            other.solution().is_some_and(|own| Some(own) != solution)
-                && other.total() <= reading.total() + RIVAL_MARGIN
-                && other.changes.iter().any(is_unread)
+    fn has_a_rival_by_a_digit(&self, reading: &Reading, solution: &Grid) -> bool {
+        self.readings.rivals_to(solution, reading.total()).any(|other| {
+            let read = |change: &Change| self.views[other.view].of(change.cell).read();
+            other
+                .changes
+                .iter()
+                .any(|change| change.given.is_some() && change.given != read(change))
         })
     }
 

@@ -64,5 +64,5 @@ export type Scanner = typeof functions;
 serve(functions);
 // Scanning nothing loads the models, and fails.
 scan(new ImageData(64, 64))
-  .catch(() => Promise.all([supply("letters"), supply("sums"), supply("walls")]))
+  .catch(() => Promise.all((Object.keys(MODELS) as Model[]).map(supply)))
   .catch(() => {});
