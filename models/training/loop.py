@@ -1,7 +1,7 @@
 """The optimisation loop that all networks share."""
 
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -10,7 +10,7 @@ from torch import Tensor, nn
 
 from .resume import load_on_first_batch
 
-REPORT_EVERY = 2000
+REPORT_EVERY = 1000
 WARM_UP_SHARE = 0.03
 WEIGHT_DECAY = 0.03
 LONGEST_GRADIENT = 2.0
@@ -27,6 +27,8 @@ class Run:
     output: Path
     resumes: bool = False
     """Whether to train on from the model that is at `output`."""
+    done: int = 0
+    """Steps so far."""
 
 
 def forward(network: nn.Module, inputs: Tensor) -> Tensor:
@@ -35,11 +37,6 @@ def forward(network: nn.Module, inputs: Tensor) -> Tensor:
     with torch.autocast(inputs.device.type, torch.bfloat16, enabled=has_it):
         logits: Tensor = network(inputs.contiguous(memory_format=torch.channels_last))
     return logits.float()
-
-
-def progress(steps: int) -> Iterator[float]:
-    """For each step, the share of the training that is done before it."""
-    return (step / steps for step in range(steps))
 
 
 def _orthogonalised(matrix: Tensor) -> Tensor:
@@ -69,31 +66,42 @@ def fit(
     rate: float,
     decay: float = WEIGHT_DECAY,
 ) -> None:
-    """Muon for the inner layers' weights, and AdamW for the rest."""
+    """Muon for the inner layers' weights, and AdamW for the rest. Goes on from its checkpoint."""
     checkpoint = run.work / f"{run.output.stem}.pt"
-    if run.resumes:
-        load_on_first_batch(network, run.output)
-        rate *= RESUMED_RATE
+    rate *= RESUMED_RATE if run.resumes else 1
     network.to(memory_format=torch.channels_last).train()
     inner = [weight for weight in network.parameters() if weight.dim() > 1][1:-1]
     momenta = [torch.zeros(weight.flatten(1).shape) for weight in inner]
     rest = [weight for weight in network.parameters() if all(weight is not w for w in inner)]
     optimiser = torch.optim.AdamW(rest, rate, weight_decay=WEIGHT_DECAY, fused=True)
+    if checkpoint.exists():
+        run.done, weights, moments, momenta = torch.load(checkpoint)
+        network.load_state_dict(weights)
+        optimiser.load_state_dict(moments)
+        # Or the first batches would be drawn again.
+        torch.manual_seed(run.done)
+        print(f"{checkpoint.stem}: going on from step {run.done} of {checkpoint}", flush=True)
+    elif run.resumes:
+        load_on_first_batch(network, run.output)
     started, total = time.monotonic(), torch.zeros(())
-    for step, done in enumerate(progress(run.steps), 1):
+    while run.done < run.steps:
         loss = next_loss()
         network.zero_grad()
         torch.autograd.backward(loss)
         nn.utils.clip_grad_norm_(network.parameters(), LONGEST_GRADIENT)
-        share = min(done / WARM_UP_SHARE, 1 - done)
+        progress = run.done / run.steps
+        share = min(progress / WARM_UP_SHARE, 1 - progress)
         optimiser.param_groups[0]["lr"] = rate * share
         optimiser.step()
         for weight, momentum in zip(inner, momenta, strict=True):
             _muon_step(weight, momentum, rate * share, decay)
         total += loss.detach()
-        if step % REPORT_EVERY == 0:
+        run.done += 1
+        if run.done % REPORT_EVERY == 0:
             seconds, mean = time.monotonic() - started, float(total) / REPORT_EVERY
-            print(f"{checkpoint.stem}: step {step}, loss {mean:.4f}, {seconds:.0f} s", flush=True)
-            torch.save(network.state_dict(), checkpoint)
+            print(f"{checkpoint.stem}: step {run.done}, loss {mean:.4f}, {seconds:.0f} s", flush=True)
             total.zero_()
-    torch.save(network.eval().state_dict(), checkpoint)
+        if run.done % REPORT_EVERY == 0 or run.done == run.steps:
+            state = run.done, network.state_dict(), optimiser.state_dict(), momenta
+            torch.save(state, checkpoint)
+    network.eval()

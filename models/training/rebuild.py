@@ -22,9 +22,9 @@ from .generate import generate
 from .loop import Run
 
 MODELS = Path(__file__).parent.parent
-SCENES = {"train": 40_000, "fresh": 40_000, "letters": 20_000, "cages": 16_000, "calibrate": 1_500}
+SCENES = {"train": 24_000, "fresh": 24_000, "letters": 12_000, "cages": 16_000, "calibrate": 1_500}
 STEPS = {
-    "finder": 20_000,
+    "finder": 36_000,
     "cells": 30_000,
     "close": 30_000,
     "sums": 24_000,

@@ -23,7 +23,7 @@ from .scenes.shapes import SHAPES
 TILE = (152, 256)
 """The height and width of the product's input."""
 PATCH = 112
-BATCH = 128
+BATCH = 64
 PATCHES_PER_SCENE = 12
 CELL_SIZES = (6.5, 31.0)
 """The sizes in pixels at which the network learns to see cells."""
@@ -72,12 +72,20 @@ def patches(folder: Path, row: dict[str, str]) -> list[Array]:
     return [np.stack(part) for part in zip(*pairs, strict=True)]
 
 
-def train(scenes: Path, run: Run) -> None:
+def all_patches(scenes: Path) -> tuple[Tensor, Tensor]:
+    """Filled in place, as they take a third of the memory."""
+    rows = read_table(scenes / "labels.tsv")
+    counts = len(rows), PATCHES_PER_SCENE, 1
     with Pool() as pool:
-        cut = pool.map(partial(patches, scenes), read_table(scenes / "labels.tsv"), chunksize=50)
-    contrasts, centres = (
-        torch.tensor(np.concatenate(part))[:, None] for part in zip(*cut, strict=True)
-    )
+        contrasts = torch.empty(*counts, PATCH, PATCH, dtype=torch.float16)
+        centres = torch.empty(*counts, PATCH // 2, PATCH // 2, dtype=torch.uint8)
+        for at, cut in enumerate(pool.imap(partial(patches, scenes), rows, chunksize=50)):
+            contrasts[at, :, 0], centres[at, :, 0] = map(torch.tensor, cut)
+    return contrasts.flatten(0, 1), centres.flatten(0, 1)
+
+
+def train(scenes: Path, run: Run) -> None:
+    contrasts, centres = all_patches(scenes)
     torch.manual_seed(1)
     rng, network = Random(1), Finder()
 

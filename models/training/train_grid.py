@@ -122,7 +122,7 @@ def report(network: GridReader, folder: Path) -> None:
 
 def train(scenes: Path, photos: Path, held_back: list[Path], run: Run) -> None:
     torch.manual_seed(1)
-    network, rng, step = GridReader(), Random(1), 0
+    network, rng = GridReader(), Random(1)
     network.head.bias.data[[ROLES + 1, -len(SIGNS)]] = torch.tensor([-6.0, USUAL_SWAP])
     generated, real = grids.load(scenes), grids.load(photos)[CLASSIC]
     around = {shape: surroundings(shape) for shape in generated}
@@ -138,11 +138,9 @@ def train(scenes: Path, photos: Path, held_back: list[Path], run: Run) -> None:
         noise = torch.randn(features.shape) + torch.randn(len(features), 1, FEATURES)
         noise *= FEATURE_NOISE * torch.rand(len(features), 1, 1) * 2
         outputs = network(features + noise, *around[shape])
-        return losses(outputs, facts, shape, run.resumes or step > FIXED_STYLES_STEPS).sum()
+        return losses(outputs, facts, shape, run.resumes or run.done >= FIXED_STYLES_STEPS).sum()
 
     def next_loss() -> Tensor:
-        nonlocal step
-        step += 1
         classic = joined(
             [drawn(generated[CLASSIC], SCENES_PER_BATCH), drawn(real, PHOTOS_PER_BATCH)]
         )
@@ -154,7 +152,6 @@ def train(scenes: Path, photos: Path, held_back: list[Path], run: Run) -> None:
 
     fit(network, next_loss, run, 3e-3, WEIGHT_DECAY)
     calibrate(network, joined([grids.load(folder)[CLASSIC] for folder in held_back]))
-    torch.save(network.state_dict(), run.work / "grid.pt")
     export(network, [torch.zeros(81, FEATURES), *around[CLASSIC]], run.output, any_count=True)
     for folder in held_back:
         report(network, folder)
