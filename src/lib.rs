@@ -33,6 +33,7 @@ mod picture;
 mod reconcile;
 mod released;
 mod scan;
+mod sort;
 mod sudoku;
 #[cfg(not(target_family = "wasm"))]
 #[doc(hidden)]

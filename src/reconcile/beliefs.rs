@@ -1,6 +1,7 @@
 //! What each cell may hold, under one view of which style of digit the givens have.
 
 use super::pins::{Pin, Pins};
+use crate::sort::sort_by_score;
 use crate::sudoku::{Cell, Cells, Digit, Grid, PerCell, Shape};
 use crate::vision::evidence::{CellEvidence, Evidence};
 
@@ -97,7 +98,9 @@ impl Beliefs {
     pub fn both(evidence: &Evidence, shape: Shape, pins: &Pins) -> [Beliefs; 2] {
         let mut both =
             [false, true].map(|is_swapped| Beliefs::new(evidence, shape, pins, is_swapped));
-        both.sort_by(|a, b| a.cost.total_cmp(&b.cost));
+        if both[1].cost < both[0].cost {
+            both.reverse();
+        }
         both[1].cost -= both[0].cost;
         both[0].cost = 0.0;
         both
@@ -166,7 +169,7 @@ impl Beliefs {
             }));
         }
         changes.retain(|change| change.cost <= FURTHEST_REACH);
-        changes.sort_by(|a, b| a.cost.total_cmp(&b.cost));
+        sort_by_score(&mut changes, |change| change.cost);
         Beliefs { cells, cost, givens, clear_digits, changes }
     }
 

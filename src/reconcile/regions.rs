@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::beliefs::Cost;
+use crate::sort::sort_by_score;
 use crate::sudoku::{Cell, Cells, PerCell, Regions, Shape};
 use crate::vision::evidence::{Evidence, log_odds};
 
@@ -83,7 +84,7 @@ pub fn read(evidence: &Evidence, shape: Shape, suits: impl Fn(&Regions) -> bool)
 
 /// Joins cells across the most open borders first. First their size is a limit, then their number.
 fn joined(mut borders: Vec<Border>, shape: Shape) -> Regions {
-    borders.sort_by(|a, b| a.odds.total_cmp(&b.odds));
+    sort_by_score(&mut borders, |border| border.odds);
     let (mut joined, mut count) = (PerCell::from_fn(shape, Cells::of), shape.cell_count());
     for largest in [shape.digit_count(), shape.cell_count()] {
         for &Border { cells: [a, b], .. } in &borders {

@@ -1,6 +1,7 @@
 //! One way to read a killer's lines and sums, and what is wrong with it.
 
 use crate::reconcile::beliefs::Cost;
+use crate::sort::sort_by_score;
 use crate::sudoku::{Cage, Cell, Cells, PerCell, Shape};
 use crate::vision::evidence::{Evidence, log_odds};
 
@@ -73,7 +74,7 @@ impl Sketch {
                 let scale = seen.has_sum / odds.clone().map(|(_, odds)| odds).sum::<f32>();
                 let sums = odds.map(|(sum, odds)| (Some(sum), odds * scale));
                 let mut all = Vec::from_iter(sums.chain([(None, (1.0 - seen.has_sum).max(1e-6))]));
-                all.sort_by(|a, b| b.1.total_cmp(&a.1));
+                sort_by_score(&mut all, |(_, odds)| -odds);
                 sketch.sums[cell] = all[0].0;
                 others.extend(
                     all[1..].iter().map(|&(sum, p)| ((all[0].1 / p).ln(), Stroke::Sum(cell, sum))),
@@ -81,7 +82,7 @@ impl Sketch {
             }
         }
         others.retain(|(cost, _)| cost.is_finite());
-        others.sort_by(|a, b| a.0.total_cmp(&b.0));
+        sort_by_score(&mut others, |&(cost, _)| cost);
         (sketch, others)
     }
 

@@ -3,6 +3,7 @@
 
 use super::MAYBE_UNSEEN;
 use crate::reconcile::beliefs::Beliefs;
+use crate::sort::sort_by_score;
 use crate::sudoku::solver::Effort;
 use crate::sudoku::{Cell, Cells, Grid, Layout};
 
@@ -40,7 +41,7 @@ pub fn assume(beliefs: &Beliefs, layout: &Layout) -> Option<Assumption> {
     let mut givens = beliefs.givens.clone();
     let mut open =
         Vec::from_iter(shape.cells().filter(|&c| possible(c).is_some() && givens[c].is_none()));
-    open.sort_by(|&a, &b| beliefs.of(a).given.total_cmp(&beliefs.of(b).given));
+    sort_by_score(&mut open, |&cell| beliefs.of(cell).given);
     while !layout.is_proper(&givens) {
         let cell = open.pop().filter(|&cell| !beliefs.is_typical_entry(cell))?;
         givens[cell] = solution[cell];

@@ -7,6 +7,7 @@ use nalgebra::Matrix2;
 use super::heat::Peak;
 use super::lattice::Lattice;
 use super::places::Place;
+use crate::sort::sort_by_score;
 use crate::vision::geometry::{Point, mean};
 
 /// How far, in cells, a centre may lie from where its neighbours expect it. Apps leave up to a
@@ -31,9 +32,9 @@ struct Node {
 
 pub fn lattices(mut peaks: Vec<Peak>) -> Vec<Lattice> {
     // From the top down, so that a search need only look at a strip.
-    peaks.sort_by(|a, b| a.point.y.total_cmp(&b.point.y));
+    sort_by_score(&mut peaks, |peak| peak.point.y);
     let (peaks, mut seeds) = (&peaks[..], Vec::from_iter(0..peaks.len()));
-    seeds.sort_by(|&a, &b| peaks[b].heat.total_cmp(&peaks[a].heat));
+    sort_by_score(&mut seeds, |&seed| -peaks[seed].heat);
     let mut is_free = vec![true; peaks.len()];
     let mut found = Vec::new();
     for seed in seeds {

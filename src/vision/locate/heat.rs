@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use ndarray::{Array2, s};
 use rayon::prelude::*;
 
+use crate::sort::sort_by_score;
 use crate::vision::geometry::Point;
 use crate::vision::network::Network;
 use crate::vision::pyramid::Pyramid;
@@ -51,7 +52,7 @@ pub fn peaks(
         }
     }
     let mut peaks = local_maxima(&heat_map(&contrast));
-    peaks.sort_by(|a, b| b.heat.total_cmp(&a.heat));
+    sort_by_score(&mut peaks, |peak| -peak.heat);
     peaks.truncate(MOST_PEAKS);
     peaks
 }

@@ -11,6 +11,7 @@ use std::cmp::Reverse;
 
 use super::geometry::{Point, project};
 use super::pyramid::Pyramid;
+use crate::sort::sort_by_score;
 use crate::sudoku::Shape;
 pub use candidates::{Candidate, candidates, cells_outside};
 use heat::TILE;
@@ -76,11 +77,9 @@ pub fn lattices(
 
 /// Size counts most; of two equals, the photographer aimed at the one nearer the middle.
 pub fn by_prominence(picture: &Pyramid, mut lattices: Vec<Lattice>) -> Vec<Lattice> {
-    // Numbers from 0 up are in the order of their bits.
-    lattices.sort_by_cached_key(|lattice| {
+    sort_by_score(&mut lattices, |lattice| {
         let off_centre = (lattice.centre() - picture.size() / 2.0).norm() / picture.size().norm();
-        let prominence = lattice.cell_size() * (1.0 - OFF_CENTRE_PENALTY * off_centre);
-        Reverse(prominence.max(0.0).to_bits())
+        -lattice.cell_size() * (1.0 - OFF_CENTRE_PENALTY * off_centre)
     });
     lattices
 }
