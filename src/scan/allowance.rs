@@ -12,19 +12,23 @@ const FIRST_CROPS: isize = 450;
 const CROPS_PER_ROUND: isize = 120;
 /// How many more a grid that is plainly drawn may take, so that noise can't crowd it out.
 const CREDIT: isize = 400;
+/// Until a grid is found, so many whole 9x9 lattices are read whatever came before them, such as
+/// the finer lattice of their pencil marks.
+const WHOLE_GRIDS: usize = 2;
 
 /// Each round adds some, so that what one magnification mistakes doesn't blind the next.
 #[derive(Clone)]
 pub struct Allowance {
     pub closer_looks: usize,
     crops: isize,
+    whole_grids: usize,
     wants_all_grids: bool,
 }
 
 impl Allowance {
     pub fn new(wants_all_grids: bool) -> Allowance {
         let closer_looks = if wants_all_grids { usize::MAX } else { FIRST_LOOKS };
-        Allowance { closer_looks, crops: FIRST_CROPS, wants_all_grids }
+        Allowance { closer_looks, crops: FIRST_CROPS, whole_grids: WHOLE_GRIDS, wants_all_grids }
     }
 
     pub fn add_round(&mut self) {
@@ -38,14 +42,50 @@ impl Allowance {
 
     pub fn covers(&self, candidate: &Candidate) -> bool {
         !self.is_spent()
+            || (candidate.is_whole && self.whole_grids > 0)
             || (candidate.is_distinct && self.crops > -CREDIT)
             || (self.wants_all_grids && !candidate.is_window)
     }
 
     /// A grid that is surely in place costs nothing.
-    pub fn charge(&mut self, crops: usize, grid: Option<&ReadGrid>) {
-        if !grid.is_some_and(ReadGrid::is_well_placed) {
+    pub fn charge(&mut self, candidate: &Candidate, crops: usize, grid: Option<&ReadGrid>) {
+        if grid.is_some_and(ReadGrid::is_well_placed) {
+            self.whole_grids = 0;
+        } else {
+            self.whole_grids = self.whole_grids.saturating_sub(candidate.is_whole.into());
             self.crops -= crops as isize;
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sudoku::Shape;
+    use crate::vision::geometry::Point;
+    use crate::vision::mesh::Mesh;
+
+    fn candidate(is_whole: bool) -> Candidate {
+        Candidate {
+            mesh: Mesh::from_fn(Shape::CLASSIC, |x, y| Point::new(x as f32, y as f32)),
+            is_window: !is_whole,
+            shows_boxes: false,
+            is_distinct: false,
+            is_whole,
+            is_seamless: false,
+        }
+    }
+
+    #[test]
+    fn windows_that_come_to_nothing_leave_a_few_readings_for_whole_grids() {
+        let (mut allowance, window, whole) =
+            (Allowance::new(false), candidate(false), candidate(true));
+        allowance.charge(&window, 5_000, None);
+        assert!(!allowance.covers(&window));
+        for _ in 0..WHOLE_GRIDS {
+            assert!(allowance.covers(&whole));
+            allowance.charge(&whole, 100, None);
+        }
+        assert!(!allowance.covers(&whole));
     }
 }

@@ -2,7 +2,7 @@
 
 use super::NoGrid;
 use super::allowance::Allowance;
-use super::choice::{Kind, Sighting};
+use super::choice::{CLEARLY_LARGER, Kind, Sighting};
 use crate::picture::Picture;
 use crate::reconcile::{Impostor, Pins, Reconciled, plain_layout, reconcile};
 use crate::sudoku::{Layout, Shape};
@@ -20,9 +20,6 @@ const SAME_CORNER: f32 = 0.5;
 
 /// The share of a grid's writing that may be no digit of it, and still be taken for a misreading.
 const MOST_FOREIGN: f32 = 0.12;
-/// So many sums of this probability show a killer, however faint its lattice. Paving has none.
-const FEWEST_CLEAR_SUMS: usize = 10;
-const CLEAR_SUM: f32 = 0.95;
 /// Pixels per cell from which decoding more of them doesn't help a reading without doubt; and the
 /// same where there are pencil marks or sums.
 pub const AMPLE_CELL: f32 = 28.0;
@@ -78,6 +75,7 @@ impl ReadGrid {
             let (effort, read) = (cells.effort, ReadGrid::of(cells, sight, candidate));
             let read = read.map(|grid| grid.solved_unturned(sight, candidate).unwrap_or(grid));
             allowance.charge(
+                candidate,
                 effort * Shape::CLASSIC.cell_count() / candidate.mesh.shape.cell_count(),
                 read.as_ref().ok(),
             );
@@ -114,8 +112,7 @@ impl ReadGrid {
         let is_pattern = reconciled.is_bare()
             && 2 * cells.all.iter().filter(|seen| is_inked(&seen.crop)).count() > cells.all.len();
         let is_plain_classic = shape == Shape::CLASSIC && !reconciled.puzzle.variant().killer;
-        let is_drawn = candidate.is_distinct
-            || (shape == Shape::CLASSIC && evidence.sum_count(CLEAR_SUM) >= FEWEST_CLEAR_SUMS);
+        let is_drawn = candidate.is_distinct || evidence.shows_sums();
         match reconciled.impostor(&evidence) {
             Some(Impostor::Killer) if candidate.is_distinct => Err(NoGrid::Killer),
             Some(Impostor::Table) => Err(NoGrid::NotASudoku),
@@ -164,10 +161,14 @@ impl ReadGrid {
     }
 
     pub fn sighting(&self) -> Sighting {
-        Sighting {
-            kind: self.kind(),
-            cell_size: self.cells.mesh.size() / Shape::CLASSIC.side() as f32,
-        }
+        let kind = match self.kind() {
+            Kind::OtherInDoubt if self.evidence.shows_sums() => Kind::OtherPuzzle,
+            kind => kind,
+        };
+        // Of two puzzles on facing pages, the photographer flattened the one that was meant.
+        let is_folded = !self.reconciled.is_solved() && self.cells.mesh.runs_into_a_fold();
+        let size = self.cells.mesh.size() / if is_folded { CLEARLY_LARGER } else { 1.0 };
+        Sighting { kind, cell_size: size / Shape::CLASSIC.side() as f32 }
     }
 
     /// Whether it surely lies on one grid, and not partly on a neighbour or a number pad.

@@ -113,13 +113,14 @@ impl Search {
         };
         let is_whole_of_it =
             grid.cells.mesh.shape.is_samurai() && !earlier.cells.mesh.shape.is_samurai();
+        let is_settled = is_well_placed || earlier.is_well_placed();
         let is_surer = grid.kind() == Kind::OtherPuzzle && earlier.kind() == Kind::OtherInDoubt;
         if is_whole_of_it || is_surer || (is_well_placed && !earlier.is_well_placed()) {
             // It may have been the puzzle's only trace, straddling the printed solution.
             let misplaced = std::mem::replace(earlier, grid);
             self.reject(misplaced.size(), NoGrid::NotFound);
         }
-        true
+        is_settled
     }
 
     fn reject(&mut self, size: f32, reason: NoGrid) {
@@ -132,7 +133,8 @@ impl Search {
 
     fn consider_all(&mut self, sight: &Sight, lattices: Vec<Lattice>) {
         for lattice in locate::by_prominence(&sight.pyramid, lattices) {
-            let is_new = !self.settled.iter().any(|grid| grid.covers(&lattice));
+            let is_new =
+                !self.settled.iter().any(|grid| grid.covers(&lattice) || grid.holds(&lattice));
             if is_new && (self.consider_tiles(sight, &lattice) || self.consider(sight, &lattice)) {
                 self.settled.push(lattice.clone());
             }
@@ -149,7 +151,9 @@ impl Search {
             } else {
                 locate::candidates(&sight.pyramid, tile)
             };
-            windows.iter_mut().for_each(|window| window.is_window = true);
+            windows
+                .iter_mut()
+                .for_each(|window| (window.is_window, window.is_whole) = (true, false));
             if let Ok(grid) = ReadGrid::best(sight, &windows, &mut self.allowance) {
                 self.keep(grid);
                 read += 1;

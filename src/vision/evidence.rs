@@ -4,6 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use crate::sudoku::{Cell, Shape};
 
+/// From this probability a grid is a killer, even if its givens alone have one solution.
+pub(crate) const SURELY_KILLER: f32 = 0.98;
+/// So many legible sums don't come by chance.
+const FEWEST_SUMS: usize = 8;
+
 /// No model is surer than a million to one.
 pub(crate) fn log_odds(probability: f32) -> f32 {
     (probability.max(1e-6) / (1.0 - probability).max(1e-6)).ln()
@@ -116,11 +121,11 @@ impl Evidence {
         self
     }
 
-    /// How many sums are read with at least this probability.
-    pub(crate) fn sum_count(&self, least: f32) -> usize {
-        let is_read =
-            |cage: &&CageEvidence| cage.sums.iter().any(|sum| cage.has_sum * sum.1 >= least);
-        self.cells().filter_map(|cell| cell.cage.as_ref()).filter(is_read).count()
+    /// Whether it has a killer's sums. Paving and tables have only lines like a cage's.
+    pub(crate) fn shows_sums(&self) -> bool {
+        let is_read = |cage: &&CageEvidence| cage.sums.iter().any(|sum| cage.has_sum * sum.1 > 0.5);
+        let sums = self.cells().filter_map(|cell| cell.cage.as_ref()).filter(is_read);
+        self.signs.killer >= SURELY_KILLER && sums.count() >= FEWEST_SUMS
     }
 
     pub(crate) fn take_entries_as_givens(&mut self) {

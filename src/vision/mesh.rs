@@ -7,6 +7,8 @@ use crate::sudoku::{Cell, Shape};
 
 /// Pixels along a side of a flattened grid.
 const FLAT_SIDE: u32 = 720;
+/// A row's area against that of the next but one. Perspective alone leaves it more.
+const FOLDED: f32 = 0.7;
 
 /// One of the eight ways to lay a square on itself: quarter turns 0 to 3, then mirrored.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -97,6 +99,18 @@ impl Mesh {
     /// The mean side of a cell in pixels, by area.
     pub fn cell_size(&self) -> f32 {
         self.size() / self.side() as f32
+    }
+
+    /// Whether an outer row or column is so narrow that the page must turn away there.
+    pub fn runs_into_a_fold(&self) -> bool {
+        (0..4).map(|turns| self.undoing(Pose(turns))).any(|turned| {
+            let size = |y: u8| {
+                (0..self.side() as u8)
+                    .map(|x| turned.quad(Cell { y, x }).size().powi(2))
+                    .sum::<f32>()
+            };
+            size(0) < FOLDED * size(2)
+        })
     }
 
     /// The grid's part of the picture, as a square. What lies outside the frame is grey.

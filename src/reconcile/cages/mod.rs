@@ -12,7 +12,7 @@ use super::pins::Pins;
 use super::readings::RIVAL_MARGIN;
 use crate::sudoku::solver::{Count, Effort};
 use crate::sudoku::{Cage, Cell, Cells, Digits, Grid, Layout};
-use crate::vision::evidence::Evidence;
+use crate::vision::evidence::{Evidence, SURELY_KILLER};
 use drafts::{Draft, Drafts};
 use sketch::{Fault, Sketch};
 
@@ -29,8 +29,6 @@ const ODDS_OF_THE_WRITTEN_SUM: f32 = 20.0;
 const ODDS_OF_AN_IMPOSSIBLE_SUM: f32 = 0.01;
 /// How many of the cheapest strokes show where to look, when no reading stands out.
 const WEAKEST_STROKES: usize = 6;
-/// From this probability a grid is a killer, even if its givens alone have one solution.
-const SURELY_KILLER: f32 = 0.98;
 
 /// A cage where the rules overruled the classifier.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,11 +1,11 @@
 //! Where on a lattice a board may lie: on all of it, on a part, or beyond where it is cut short.
 
 use std::cell::LazyCell;
-use std::cmp::Reverse;
 
-use super::lattice::Lattice;
+use super::lattice::{Lattice, NEARLY_ALL_CELLS};
 use super::lines::LineWeights;
 use super::places::Place;
+use crate::sort::sort_by_score;
 use crate::sudoku::{Cell, Shape};
 use crate::vision::geometry::Point;
 use crate::vision::mesh::Mesh;
@@ -31,6 +31,8 @@ pub struct Candidate {
     pub shows_boxes: bool,
     /// Whether it is plainly a drawn grid, as paving and windows are not.
     pub is_distinct: bool,
+    /// Whether it is a 9x9 that is all of its lattice, with hardly a centre missed.
+    pub is_whole: bool,
     pub is_seamless: bool,
 }
 
@@ -49,7 +51,14 @@ fn of_other_size(lattice: &Lattice) -> Option<Candidate> {
     let mesh = (score >= LEAST_OTHER_SCORE).then(|| lattice.mesh(shape, (0, 0)))??.levelled();
     let is_distinct = score >= DISTINCT_SCORE;
     let is_seamless = is_distinct && lattice.cell_count() == shape.cell_count();
-    Some(Candidate { mesh, is_window: false, shows_boxes: false, is_distinct, is_seamless })
+    Some(Candidate {
+        mesh,
+        is_window: false,
+        shows_boxes: false,
+        is_distinct,
+        is_whole: false,
+        is_seamless,
+    })
 }
 
 /// The best place for another size on a lattice that has a few lines too many.
@@ -72,6 +81,7 @@ fn beside_a_pad(picture: &Pyramid, lattice: &Lattice) -> Option<Candidate> {
         is_window: is_small,
         shows_boxes: false,
         is_distinct: false,
+        is_whole: false,
         is_seamless: false,
     })
 }
@@ -95,6 +105,7 @@ fn nine_by_nines(picture: &Pyramid, lattice: &Lattice) -> Vec<Candidate> {
                 && has_margins
                 && lines.show_boxes(Shape::CLASSIC, first),
             is_distinct: lattice.is_complete() && score >= DISTINCT_SCORE,
+            is_whole: lattice.is_nine_by_nine() && lattice.cell_count() >= NEARLY_ALL_CELLS,
             is_seamless,
         })
     };
@@ -102,7 +113,7 @@ fn nine_by_nines(picture: &Pyramid, lattice: &Lattice) -> Vec<Candidate> {
         .into_iter()
         .filter_map(candidate)
         .collect();
-    found.sort_by_key(|candidate| candidate.is_window);
+    sort_by_score(&mut found, |candidate| candidate.is_window.into());
     found
 }
 
@@ -124,7 +135,7 @@ fn first_cells(lattice: &Lattice, box_lines: impl Fn(Place) -> f32) -> Vec<Place
         _ => return Vec::new(),
     };
     let merit = |first: Place| lattice.score(first) * box_lines(first);
-    firsts.sort_by_cached_key(|&first| Reverse((1e4 * merit(first)) as i64));
+    sort_by_score(&mut firsts, |&first| -merit(first));
     firsts.truncate(kept);
     firsts
 }

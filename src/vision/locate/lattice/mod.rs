@@ -198,13 +198,21 @@ impl Lattice {
 
     /// Whether `other` lies on this block, with cells as large or smaller.
     pub fn covers(&self, other: &Lattice) -> bool {
-        let at =
-            self.projection().and_then(|flat| Some(project(&flat.try_inverse()?, other.centre())));
-        other.cell_size() < SAME_CELL_SIZE * self.cell_size()
-            && at.is_some_and(|at| {
-                (0.0..self.columns as f32).contains(&at.x)
-                    && (0.0..self.rows as f32).contains(&at.y)
-            })
+        other.cell_size() < SAME_CELL_SIZE * self.cell_size() && self.has_all([other.centre()])
+    }
+
+    /// Whether all of `other` lies on this block, as the lattice of its boxes does.
+    pub fn holds(&self, other: &Lattice) -> bool {
+        self.has_all(other.points())
+    }
+
+    fn has_all(&self, points: impl IntoIterator<Item = Point>) -> bool {
+        let Some(to_cells) = self.projection().and_then(|flat| flat.try_inverse()) else {
+            return false;
+        };
+        points.into_iter().map(|point| project(&to_cells, point)).all(|at| {
+            (0.0..self.columns as f32).contains(&at.x) && (0.0..self.rows as f32).contains(&at.y)
+        })
     }
 }
 
