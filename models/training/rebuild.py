@@ -26,10 +26,10 @@ SCENES = {"train": 24_000, "fresh": 24_000, "letters": 12_000, "cages": 16_000, 
 STEPS = {
     "finder": 36_000,
     "cells": 30_000,
-    "close": 30_000,
+    "close": 24_000,
     "sums": 24_000,
     "walls": 24_000,
-    "letters": 30_000,
+    "letters": 24_000,
     "grid": 10_000,
 }
 STAGES = [

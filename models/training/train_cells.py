@@ -14,8 +14,8 @@ from .inputs import crop_values, jittered
 from .loop import Run, fit, forward
 from .networks import CELL_OUTPUTS, POSES, CellReader
 
-SCENES_PER_BATCH = 850
-PHOTOS_PER_BATCH = 174
+SCENES_PER_BATCH = 266
+PHOTOS_PER_BATCH = 54
 BLANK_SHARE = 0.5
 """Blank cells are many and easy, so they count this much."""
 TURNED_SHARE = 0.03

@@ -15,9 +15,9 @@ from .loop import Run, fit, forward
 from .networks import CLOSE_OUTPUTS, CloseReader
 from .train_cells import content_losses, share_right
 
-SCENES_PER_BATCH = 660
-PHOTOS_PER_BATCH = 96
-REAL_MARKS_PER_BATCH = 12
+SCENES_PER_BATCH = 275
+PHOTOS_PER_BATCH = 40
+REAL_MARKS_PER_BATCH = 5
 PLAIN_SHARE = 0.5
 """How much a classic puzzle's blanks and clues count; a glance settles most of those."""
 RARE_SHARE = 2.5
