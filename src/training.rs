@@ -71,7 +71,9 @@ impl Example {
             let ink = cells::measure(&self.pixels, self.mesh.quad(cell), &crop, !is_bare);
             let is_drawn = (place + usize::from(crop[0])).is_multiple_of(KEPT_ONE_IN);
             if is_drawn || !is_bare || ink.is_hue_only() {
-                let bytes = [crop.into(), slicer.close_up(&self.pixels, cell).bytes()].concat();
+                let bytes =
+                    [crop.into(), slicer.close_up(&self.pixels, cell, Point::zeros()).bytes()]
+                        .concat();
                 records.push((place as u16, ink.is_hue_only(), bytes));
             }
         }

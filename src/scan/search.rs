@@ -232,3 +232,34 @@ impl Search {
         winner.and_then(|index| self.grids.get(index)).map(|grid| vec![grid]).ok_or(reason)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::picture::{Detail, Document};
+    use crate::vision::geometry::Point;
+    use crate::vision::mesh::Mesh;
+
+    #[test]
+    fn two_misplaced_readings_do_not_settle_a_grid() {
+        let file = Document::open(include_bytes!("../../samples/newspaper.jpg")).unwrap();
+        let (picture, options) = (file.decode(0, Detail::Quick).unwrap(), ScanOptions::default());
+        let mesh = Search::run(&picture, options).grids.remove(0).cells.mesh;
+        let mut search = Search::new(options, Allowance::new(false));
+        let sight = search.sight(&picture);
+        let settles = [3.0, 3.0, 0.0].map(|shift: f32| {
+            let crossing = |x: usize, y: usize| mesh.at(Point::new(x as f32, y as f32 + shift));
+            let candidate = Candidate {
+                mesh: Mesh::from_fn(Shape::CLASSIC, crossing),
+                is_window: false,
+                shows_boxes: false,
+                is_distinct: false,
+                is_whole: false,
+                is_seamless: false,
+            };
+            search.keep(ReadGrid::best(&sight, &[candidate], &mut Allowance::new(false)).unwrap())
+        });
+        assert_eq!(settles, [false, false, true]);
+        assert!(search.chosen().unwrap()[0].reconciled.is_solved());
+    }
+}

@@ -4,6 +4,8 @@ use std::array::from_fn;
 use std::sync::LazyLock;
 
 use super::crop::{CLOSE_SIDE, CloseUp};
+use super::evidence::log_odds;
+use super::geometry::Point;
 use super::network::Network;
 use super::reading::{GLYPHS, KINDS};
 use super::{sigmoid, softmax, take};
@@ -18,6 +20,10 @@ pub const MARKS: usize = 9;
 const MARK_PLACES: usize = 64;
 /// The sums below this are read.
 pub const SUMS: usize = 50;
+/// What the model makes of a faint stroke depends on where its pixels fall. So a mark that is this
+/// likely to be misjudged is looked at again, moved by these shares of a cell.
+const UNSURE_MARK: f32 = 0.2;
+const NUDGES: [[f32; 2]; 2] = [[0.025, 0.025], [-0.025, -0.025]];
 
 /// Probabilities.
 #[derive(Clone)]
@@ -52,5 +58,46 @@ impl CloseLook {
         let (marks, marks_in_a_killer) = (from_fn(&mut anywhere), from_fn(&mut anywhere));
         let sums = from_fn(|sum| tens[sum / 10] * units[sum % 10]);
         CloseLook { kinds, glyphs, walls, has_sum, sums, marks, marks_in_a_killer }
+    }
+
+    /// Unsure marks get the mean of their log odds in several looks. `look` takes a nudge.
+    pub fn with_care(look: impl Fn(Point) -> CloseLook) -> CloseLook {
+        let first = look(Point::zeros());
+        let [.., pencil_marks, _, _] = first.kinds;
+        let is_unsure = |mark: f32| mark.min(1.0 - mark) > UNSURE_MARK;
+        if pencil_marks < 0.5 || !first.marks.into_iter().any(is_unsure) {
+            return first;
+        }
+        let others = NUDGES.map(|nudge| look(nudge.into()));
+        let mean = |marks: fn(&CloseLook) -> &[f32; MARKS]| {
+            let all = || others.iter().chain([&first]).map(marks);
+            from_fn(|at| {
+                sigmoid(all().map(|own| log_odds(own[at])).sum::<f32>() / all().count() as f32)
+            })
+        };
+        let (marks, marks_in_a_killer) =
+            (mean(|look| &look.marks), mean(|look| &look.marks_in_a_killer));
+        CloseLook { marks, marks_in_a_killer, ..first }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn nudged_looks_outvote_an_unsure_mark_and_not_a_sure_one() {
+        for (first, is_seen) in [(0.4, true), (0.01, false)] {
+            let look = |nudge: Point| CloseLook {
+                kinds: [0.0, 0.0, 0.0, 1.0, 0.0, 0.0],
+                glyphs: [0.0; GLYPHS.len()],
+                walls: [0.0; 4],
+                has_sum: 0.0,
+                sums: [0.0; SUMS],
+                marks: [if nudge.x == 0.0 { first } else { 0.99 }; MARKS],
+                marks_in_a_killer: [0.0; MARKS],
+            };
+            assert_eq!(CloseLook::with_care(look).marks[0] > 0.5, is_seen);
+        }
     }
 }

@@ -148,3 +148,16 @@ impl Mesh {
         poses.max_by(|a, b| levelness(a).total_cmp(&levelness(b))).unwrap_or_else(|| self.clone())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_narrow_last_column_is_a_fold_and_a_steep_view_is_none() {
+        let folded = |x: usize, y: usize| Point::new((x as f32).min(8.4), y as f32);
+        let steep = |x: usize, y: usize| Point::new(x as f32, y as f32) / (1.0 + x as f32 / 12.0);
+        assert!(Mesh::from_fn(Shape::CLASSIC, folded).runs_into_a_fold());
+        assert!(!Mesh::from_fn(Shape::CLASSIC, steep).runs_into_a_fold());
+    }
+}

@@ -175,12 +175,12 @@ impl Slicer<'_> {
         self.in_colour(colours, cell, [STRIP_WIDTH, STRIP_HEIGHT], to_picture)
     }
 
-    pub fn close_up(&self, colours: &RgbImage, cell: Cell) -> CloseUp {
+    pub fn close_up(&self, colours: &RgbImage, cell: Cell, nudge: Point) -> CloseUp {
         let quad = self.mesh.quad(cell);
         let span = Point::repeat(1.0 + 2.0 * CLOSE_MARGIN).component_div(&self.zoom);
         let to_picture = |pixel: Point| {
             let from_middle = (pixel / CLOSE_SIDE as f32).add_scalar(-0.5);
-            quad.at(from_middle.component_mul(&span).add_scalar(0.5))
+            quad.at(from_middle.component_mul(&span).add_scalar(0.5) + nudge)
         };
         self.in_colour(colours, cell, [CLOSE_SIDE; 2], to_picture)
     }

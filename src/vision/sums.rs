@@ -53,14 +53,14 @@ fn read(strip: &Strip) -> Option<[f32; SUMS]> {
 
 /// What the model makes of a blurred sum depends on where its pixels fall, so an unsure one is the
 /// geometric mean of several readings.
-fn read_with_care(cut: impl Fn(Point) -> Strip) -> Option<[f32; SUMS]> {
-    let first = read(&cut(Point::zeros()))?;
+fn read_with_care(read: impl Fn(Point) -> Option<[f32; SUMS]>) -> Option<[f32; SUMS]> {
+    let first = read(Point::zeros())?;
     if first.iter().any(|&odds| odds > SURE) || first.iter().sum::<f32>() < MAYBE_SUM {
         return Some(first);
     }
     let mut all = vec![first];
     for nudge in NUDGES {
-        all.push(read(&cut(Point::from(nudge)))?);
+        all.push(read(nudge.into())?);
     }
     Some(from_fn(|sum| all.iter().map(|odds| odds[sum].powf(1.0 / all.len() as f32)).product()))
 }
@@ -77,7 +77,7 @@ pub fn refine(evidence: &mut Evidence, colours: &RgbImage, picture: &Pyramid, me
     let (slicer, _) = Slicer::new(picture, mesh.clone(), WHOLE_CELLS);
     let read_all = |half: Half| -> Option<Vec<[f32; SUMS]>> {
         let strip = |cell: Cell, nudge: Point| slicer.strip(colours, cell, half, nudge);
-        cells.par_iter().map(|&cell| read_with_care(|nudge| strip(cell, nudge))).collect()
+        cells.par_iter().map(|&cell| read_with_care(|nudge| read(&strip(cell, nudge)))).collect()
     };
     let has_most =
         |all: &Vec<[f32; SUMS]>| 2.0 * all.as_flattened().iter().sum::<f32>() > likely as f32;
@@ -91,6 +91,24 @@ pub fn refine(evidence: &mut Evidence, colours: &RgbImage, picture: &Pyramid, me
             let both =
                 |sum| weighed(cage.odds_of(sum), WEIGHTS[0]) + weighed(finer[sum], WEIGHTS[1]);
             cage.sums = CageEvidence::notable(softmax::<SUMS>(from_fn(both)));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn nudged_strips_outvote_an_unsure_first_reading_and_not_a_sure_one() {
+        for (first, expected) in [(0.8, 18), (0.999, 13)] {
+            let read = |nudge: Point| {
+                let (mut odds, of_13) = ([0.0; SUMS], if nudge.x == 0.0 { first } else { 0.1 });
+                (odds[13], odds[18]) = (of_13, 1.0 - of_13);
+                Some(odds)
+            };
+            let odds = read_with_care(read).unwrap();
+            assert_eq!(if odds[13] > odds[18] { 13 } else { 18 }, expected);
         }
     }
 }

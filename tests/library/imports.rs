@@ -7,9 +7,9 @@ use std::path::{Path, PathBuf};
 const MAY_USE: [(&str, &[&str]); 8] = [
     ("sudoku", &[]),
     ("picture", &[]),
-    ("vision", &["sudoku"]),
-    ("reconcile", &["sudoku", "vision::evidence"]),
-    ("scan", &["sudoku", "picture", "vision", "reconcile"]),
+    ("vision", &["sort", "sudoku"]),
+    ("reconcile", &["sort", "sudoku", "vision::evidence"]),
+    ("scan", &["sort", "sudoku", "picture", "vision", "reconcile"]),
     ("game", &["sudoku", "reconcile", "vision::evidence"]),
     ("draw", &["sudoku", "picture", "vision", "scan", "game"]),
     ("released", &["sudoku", "picture", "vision", "reconcile", "scan", "game", "draw"]),

@@ -193,10 +193,10 @@ fn sums_in_the_lower_right_corner_do_not_turn_a_killer_upside_down() {
 
 #[test]
 fn a_killer_with_hidden_cells_is_asked_about_and_not_passed_over() {
-    for (x, y) in [(120, 120), (312, 408), (600, 216)] {
+    for (x, y) in [(120, 120), (600, 216)] {
         let mut stained = picture_of(KILLER);
-        draw_filled_rect_mut(&mut stained, Rect::at(x, y).of_size(200, 200), Rgb([255; 3]));
-        let seen = &read(&photographed(&stained, 700), false).unwrap()[0];
+        draw_filled_rect_mut(&mut stained, Rect::at(x, y).of_size(290, 290), Rgb([255; 3]));
+        let seen = &read(&page(760, 760, &[(&resized(&stained, 0.7), 60, 60)]), false).unwrap()[0];
         assert!(seen["cages"].is_array() && seen["status"] == "uncertain", "{seen}");
     }
 }

@@ -79,6 +79,20 @@ fn a_lone_coloured_digit_on_a_selected_cell_is_an_entry() {
 }
 
 #[test]
+fn half_size_digits_in_the_middle_of_their_cells_are_no_entries() {
+    let (mut picture, puzzle) = plain();
+    let (clean, inner) = (picture.clone(), DRAWN_CELL - 8);
+    let blanks = ["r1c2", "r2c4", "r3c3", "r4c6", "r5c5", "r6c1", "r7c8", "r9c2"].map(cell);
+    for (blank, (given, _)) in blanks.into_iter().zip(puzzle.givens.digits()) {
+        let [x, y] = corner_of(given).map(|along| along + 4);
+        let small = resized(&imageops::crop_imm(&clean, x, y, inner, inner).to_image(), 0.55);
+        let [x, y] = corner_of(blank).map(|along| along + (DRAWN_CELL - small.width()) / 2);
+        imageops::overlay(&mut picture, &small, x.into(), y.into());
+    }
+    assert_reads(&picture, &puzzle);
+}
+
+#[test]
 fn the_digits_say_which_way_is_up() {
     let (photo, puzzle) = (sample_picture("newspaper"), sample_puzzle("newspaper"));
     for turn in

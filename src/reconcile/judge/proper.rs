@@ -122,12 +122,21 @@ fn found_by_chance(case: &Case, best: &Reading) -> Cells {
 }
 
 /// A digit that had to be corrected may be worn, and then its looks say less about what it was.
+/// Another may fit as well, if need be with one digit taken for a wrong entry.
 fn mended_otherwise(case: &Case, best: &Reading) -> Cells {
     let beliefs = &case.views[best.view];
+    let within = |most: Cost| beliefs.changes.iter().take_while(move |change| change.cost <= most);
     let has_another_mend = |made: &&Change| {
-        let near = beliefs.changes.iter().take_while(|c| c.cost <= made.cost + WORN_MARGIN);
-        near.filter(|c| c.cell == made.cell && c.given.is_some() && c.given != made.given)
-            .any(|other| case.layout.is_proper(&best.givens.with(other.cell, other.given)))
+        let reach = made.cost + WORN_MARGIN;
+        let is_other =
+            |c: &&Change| c.cell == made.cell && c.given.is_some() && c.given != made.given;
+        within(reach).filter(is_other).any(|other| {
+            let givens = best.givens.with(other.cell, other.given);
+            let is_erasure = |c: &&Change| c.given.is_none() && c.cell != made.cell;
+            let mut erasures = within(reach - other.cost - WRONG_ENTRY).filter(is_erasure);
+            case.layout.is_proper(&givens)
+                || erasures.any(|erased| case.layout.is_proper(&givens.with(erased.cell, None)))
+        })
     };
     let corrected =
         best.changes.iter().filter(|made| made.given.and(beliefs.givens[made.cell]).is_some());

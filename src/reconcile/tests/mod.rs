@@ -169,6 +169,13 @@ fn a_clear_entry_is_taken_as_written_and_an_unclear_one_is_not_judged() {
 }
 
 #[test]
+fn an_entry_that_looks_a_little_like_the_right_digit_is_flagged_and_not_accused() {
+    let with_a_trace_of = |other| reconciled(&[("r1c2", entry(&[(1, 0.9996), (other, 0.0004)]))]);
+    assert_eq!(with_a_trace_of(6).puzzle.unclear_entries, Cells::of(cell("r1c2")));
+    assert_eq!(with_a_trace_of(7).puzzle.mistakes(&solution()), Cells::of(cell("r1c2")));
+}
+
+#[test]
 fn styles_that_may_be_swapped_are_settled_by_which_has_one_solution() {
     let mut swapped = evidence(&[("r1c2", entry(&[(6, 1.0)])), ("r1c4", entry(&[(8, 1.0)]))]);
     swapped.cells.iter_mut().flatten().for_each(|c| (c.given, c.entry) = (c.entry, c.given));

@@ -160,6 +160,24 @@ fn a_given_that_must_be_corrected_is_asked_about_if_an_unlikely_digit_would_do_t
 }
 
 #[test]
+fn a_correction_that_rests_on_a_digit_which_may_be_a_wrong_entry_is_asked_about() {
+    let (worn, own, other) = rival();
+    let mut seen_by_it = Layout::CLASSIC.peers(worn).iter().filter_map(|peer| givens()[peer]);
+    let repeated = seen_by_it.next().unwrap().value();
+    let corrected = givens().with(worn, Some(Digit::at(usize::from(other) - 1)));
+    let theirs = Layout::CLASSIC.only_solution(&corrected, Effort::BRIEF).unwrap();
+    let differs = |&(cell, digit): &(Cell, Digit)| cell != worn && solution()[cell] != Some(digit);
+    let (entered, wrong) = theirs.digits().find(differs).unwrap();
+    let asked_with = |chance_of_a_given: f32| {
+        let mut picture = evidence(&[]);
+        *at(&mut picture, worn) = given(&[(repeated, 0.7), (other, 0.2), (own, 0.1)]);
+        *at(&mut picture, entered) = maybe_given(chance_of_a_given, wrong.value());
+        unpinned(&picture).ask
+    };
+    assert_eq!([0.995, 1.0].map(asked_with), [Some(worn), None]);
+}
+
+#[test]
 fn one_unclear_digit_is_asked_about_before_many_open_roles() {
     let (unsure, own, other) = rival();
     let mut picture = evidence(&[]);

@@ -229,6 +229,22 @@ mod tests {
     }
 
     #[test]
+    fn a_grid_holds_the_lattice_of_its_boxes_and_not_the_one_that_it_is_a_box_of() {
+        let [grid, boxes] = [(21, 1.0), (7, 3.0)].map(|(side, scale)| {
+            lattice(side, |_, _| true).mapped(|point| point.add_scalar(10.0) * scale)
+        });
+        assert!(grid.holds(&boxes) && !grid.covers(&boxes));
+        assert!(!lattice(3, |_, _| true).holds(&boxes));
+    }
+
+    #[test]
+    fn grids_in_a_column_are_cut_apart_across_a_gap_that_passes_for_cells() {
+        let tiles = |rows: i32| lattice(rows, |i, _| i < 9).tiles().len();
+        assert_eq!([9, 12, 18, 19, 20, 29].map(tiles), [0, 0, 2, 2, 2, 3]);
+        assert!(lattice(19, |_, _| true).tiles().is_empty());
+    }
+
+    #[test]
     fn gaps_among_pencil_marks_are_no_overlapping_grids() {
         let is_missed =
             |i, j| (i == 8 && (12..15).contains(&j)) || (j == 8 && (12..15).contains(&i));

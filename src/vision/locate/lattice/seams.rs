@@ -59,10 +59,15 @@ impl Lattice {
         })
     }
 
-    /// The 9x9 grids that would fill it exactly, if they touched.
+    /// The 9x9 grids that would fill it exactly, if they touched. In a single row or column they
+    /// may be a cell or two apart, as the finder can take that gap for cells.
     pub fn tiles(&self) -> Vec<Lattice> {
-        let is_tiled = self.columns % 9 == 0 && self.rows % 9 == 0 && !self.is_nine_by_nine();
-        let firsts = self.full_windows().filter(|(i, j)| is_tiled && i % 9 == 0 && j % 9 == 0);
+        let sides = [self.columns, self.rows];
+        let widest = if sides.contains(&9) { 11 } else { 9 };
+        let fills = |step: &i32| sides.iter().all(|side| (side - 9) % step == 0);
+        let step = (9..=widest).find(fills).filter(|_| !self.is_nine_by_nine());
+        let is_tile = |(i, j): &Place| step.is_some_and(|step| i % step == 0 && j % step == 0);
+        let firsts = self.full_windows().filter(is_tile);
         firsts.map(|first| self.part(first)).collect()
     }
 
