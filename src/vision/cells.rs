@@ -82,7 +82,7 @@ fn read_from(picture: &RgbImage, first: FirstLook) -> Cells {
         let is_plain_digit = certainty >= SURE && ink.hue_spread < MIXED_HUES;
         let is_plain = (reading.blank >= SURE || is_plain_digit) && !ink.is_hue_only();
         let look = |nudge| CloseLook::at(&slicer.close_up(picture, cell, nudge));
-        let close = (may_be_killer || !is_plain).then(|| CloseLook::with_care(look));
+        let close = (may_be_killer || !is_plain).then(|| CloseLook::with_care(look, may_be_killer));
         let lettering = match (lettering, &close) {
             (Some(own), Some(close)) => Some(own.heeding(close)),
             (own, close) => own.or(close.as_ref().map(Lettering::of)),

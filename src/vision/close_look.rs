@@ -61,11 +61,12 @@ impl CloseLook {
     }
 
     /// Unsure marks get the mean of their log odds in several looks. `look` takes a nudge.
-    pub fn with_care(look: impl Fn(Point) -> CloseLook) -> CloseLook {
+    pub fn with_care(look: impl Fn(Point) -> CloseLook, may_be_killer: bool) -> CloseLook {
         let first = look(Point::zeros());
         let [.., pencil_marks, _, _] = first.kinds;
         let is_unsure = |mark: f32| mark.min(1.0 - mark) > UNSURE_MARK;
-        if pencil_marks < 0.5 || !first.marks.into_iter().any(is_unsure) {
+        let marks = if may_be_killer { first.marks_in_a_killer } else { first.marks };
+        if pencil_marks < 0.5 || !marks.into_iter().any(is_unsure) {
             return first;
         }
         let others = NUDGES.map(|nudge| look(nudge.into()));
@@ -97,7 +98,7 @@ mod tests {
                 marks: [if nudge.x == 0.0 { first } else { 0.99 }; MARKS],
                 marks_in_a_killer: [0.0; MARKS],
             };
-            assert_eq!(CloseLook::with_care(look).marks[0] > 0.5, is_seen);
+            assert_eq!(CloseLook::with_care(look, false).marks[0] > 0.5, is_seen);
         }
     }
 }
