@@ -99,7 +99,9 @@ def fit(
         run.done += 1
         if run.done % REPORT_EVERY == 0:
             seconds, mean = time.monotonic() - started, float(total) / REPORT_EVERY
-            print(f"{checkpoint.stem}: step {run.done}, loss {mean:.4f}, {seconds:.0f} s", flush=True)
+            print(
+                f"{checkpoint.stem}: step {run.done}, loss {mean:.4f}, {seconds:.0f} s", flush=True
+            )
             total.zero_()
         if run.done % REPORT_EVERY == 0 or run.done == run.steps:
             state = run.done, network.state_dict(), optimiser.state_dict(), momenta

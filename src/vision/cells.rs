@@ -21,6 +21,10 @@ const SURE: f32 = 0.99;
 pub const MIXED_HUES: f32 = 0.22;
 /// From so many cells that seem to show a cage, all get a close look.
 const FEWEST_CAGED_CELLS: f32 = 5.0;
+/// The same where so many digits are clearly printed, as in few killers and all classic puzzles.
+const FEWEST_CAGED_AMONG_GIVENS: f32 = 12.0;
+const MANY_GIVENS: usize = 17;
+const CLEARLY_PRINTED: f32 = 0.9;
 /// A close look takes as long as so many glances.
 const CLOSE_EFFORT: usize = 2;
 /// A cell whose paper varies by this share of the ink's contrast has the edge of a shadow in it.
@@ -60,12 +64,19 @@ pub fn read_unturned(picture: &RgbImage, pyramid: &Pyramid, mesh: &Mesh) -> Cell
     read_from(picture, FirstLook::at(pyramid, WHOLE_CELLS, mesh.clone()))
 }
 
+fn show_cages(glances: &[Glance], digit_count: usize) -> bool {
+    let givens =
+        glances.iter().filter(|glance| glance.reading(digit_count).printed > CLEARLY_PRINTED);
+    let fewest =
+        if givens.count() >= MANY_GIVENS { FEWEST_CAGED_AMONG_GIVENS } else { FEWEST_CAGED_CELLS };
+    glances.iter().map(|glance| glance.caged).sum::<f32>() >= fewest
+}
+
 fn read_from(picture: &RgbImage, first: FirstLook) -> Cells {
     let FirstLook { slicer, crops, glances, effort } = first;
     let shape = slicer.mesh.shape;
     let (is_large, has_letters) = (shape.side() > 9, shape.digit_count() > 9);
-    let may_be_killer =
-        !is_large && glances.iter().map(|glance| glance.caged).sum::<f32>() >= FEWEST_CAGED_CELLS;
+    let may_be_killer = !is_large && show_cages(&glances, shape.digit_count());
     let examine = |((cell, crop), glance): ((Cell, Crop), Glance)| {
         let reading = glance.reading(shape.digit_count());
         let ink = measure(picture, slicer.mesh.quad(cell), &crop, reading.blank < SURE);
