@@ -7,7 +7,7 @@ use super::pins::Pins;
 use crate::sudoku::{Cell, Cells, Digit, Grid, Puzzle};
 
 /// An entry is called a mistake from this probability, if its digit is sure, and from these odds
-/// against the right digit. Then under 1 in 100 generated pictures of handwriting accuses falsely.
+/// against the right digit. Then about 1 in 100 generated pictures of handwriting accuses falsely.
 const CLEARLY_WRONG: f32 = 0.95;
 const ODDS_OF_A_MISTAKE: f32 = 5000.0;
 /// The probability below which any entry is worth a second look.
