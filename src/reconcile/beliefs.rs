@@ -80,6 +80,10 @@ impl CellEvidence {
         given.map_or(none, |digit| self.given * self.digits[digit.index()]).max(f32::MIN_POSITIVE)
     }
 
+    fn cost_of_change(&self, from: Option<Digit>, to: Option<Digit>) -> Cost {
+        (self.as_given(from) / self.as_given(to)).ln().max(0.0)
+    }
+
     fn pinned(pin: Pin, shape: Shape) -> CellEvidence {
         let only =
             |digit: Digit| shape.digits().iter().map(|own| f32::from(own == digit)).collect();
@@ -163,10 +167,8 @@ impl Beliefs {
         for cell in shape.cells() {
             let others =
                 shape.digits().iter().map(Some).chain([None]).filter(|&d| d != givens[cell]);
-            changes.extend(others.map(|given| {
-                let odds = at(cell).as_given(givens[cell]) / at(cell).as_given(given);
-                Change { cost: odds.ln().max(0.0), cell, given }
-            }));
+            let cost = |given| at(cell).cost_of_change(givens[cell], given);
+            changes.extend(others.map(|given| Change { cost: cost(given), cell, given }));
         }
         changes.retain(|change| change.cost <= FURTHEST_REACH);
         sort_by_score(&mut changes, |change| change.cost);
@@ -175,6 +177,11 @@ impl Beliefs {
 
     pub fn of(&self, cell: Cell) -> &CellEvidence {
         &self.cells[cell]
+    }
+
+    /// Against the likeliest given there, or lack of one.
+    pub fn cost_of(&self, cell: Cell, given: Option<Digit>) -> Cost {
+        self.of(cell).cost_of_change(self.givens[cell], given)
     }
 
     /// The cells whose clear digit is none of these givens: those that fit a solution, and the rest.

@@ -15,7 +15,7 @@ const DEAREST_SMALL_CHANGE: Cost = 1.4;
 /// So many entries that fit a solution vouch for it, if no more than a few don't.
 const VOUCHING_ENTRIES: usize = 12;
 const MOST_ENTRIES_AT_ODDS: usize = 2;
-/// Another digit for a corrected given is a rival unless it is this much dearer: odds of 8,000 to 1.
+/// How much dearer than a corrected given a rival with a wrong entry may be: odds of 8,000 to 1.
 const WORN_MARGIN: Cost = 1.5 * RIVAL_MARGIN;
 
 pub fn doubts(case: &Case, best: &Reading, answers: Answers) -> Vec<(Doubt, Cells)> {
@@ -121,19 +121,18 @@ fn found_by_chance(case: &Case, best: &Reading) -> Cells {
     if is_sure { Cells::NONE } else { weakest(&case.views[best.view]) }
 }
 
-/// A digit that had to be corrected may be worn, and then its looks say less about what it was.
-/// Another may fit as well, if need be with one digit taken for a wrong entry.
+/// A digit that had to be corrected may be worn, and then it need not look like what it was. So any
+/// other that fits as well is a rival; and a likely one even if a digit must be a wrong entry for it.
 fn mended_otherwise(case: &Case, best: &Reading) -> Cells {
     let beliefs = &case.views[best.view];
-    let within = |most: Cost| beliefs.changes.iter().take_while(move |change| change.cost <= most);
     let has_another_mend = |made: &&Change| {
-        let reach = made.cost + WORN_MARGIN;
-        let is_other =
-            |c: &&Change| c.cell == made.cell && c.given.is_some() && c.given != made.given;
-        within(reach).filter(is_other).any(|other| {
-            let givens = best.givens.with(other.cell, other.given);
-            let is_erasure = |c: &&Change| c.given.is_none() && c.cell != made.cell;
-            let mut erasures = within(reach - other.cost - WRONG_ENTRY).filter(is_erasure);
+        let read = beliefs.givens[made.cell];
+        let digits = case.layout.digits().iter().map(Some);
+        digits.filter(|other| ![read, made.given].contains(other)).any(|other| {
+            let givens = best.givens.with(made.cell, other);
+            let spare = made.cost + WORN_MARGIN - beliefs.cost_of(made.cell, other) - WRONG_ENTRY;
+            let affordable = beliefs.changes.iter().take_while(|change| change.cost <= spare);
+            let mut erasures = affordable.filter(|c| c.given.is_none() && c.cell != made.cell);
             case.layout.is_proper(&givens)
                 || erasures.any(|erased| case.layout.is_proper(&givens.with(erased.cell, None)))
         })

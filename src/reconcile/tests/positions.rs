@@ -156,7 +156,7 @@ fn a_given_that_must_be_corrected_is_asked_about_if_an_unlikely_digit_would_do_t
         *at(&mut picture, worn) = given(&[(repeated, 0.8), (other, 0.2), (own, chance_of_its_own)]);
         unpinned(&picture).ask
     };
-    assert_eq!([2e-4, TINY].map(asked_with), [Some(worn), None]);
+    assert_eq!([2e-4, TINY].map(asked_with), [Some(worn); 2]);
 }
 
 #[test]
