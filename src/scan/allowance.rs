@@ -66,14 +66,8 @@ mod tests {
     use crate::vision::mesh::Mesh;
 
     fn candidate(is_whole: bool) -> Candidate {
-        Candidate {
-            mesh: Mesh::from_fn(Shape::CLASSIC, |x, y| Point::new(x as f32, y as f32)),
-            is_window: !is_whole,
-            shows_boxes: false,
-            is_distinct: false,
-            is_whole,
-            is_seamless: false,
-        }
+        let mesh = Mesh::from_fn(Shape::CLASSIC, |x, y| Point::new(x as f32, y as f32));
+        Candidate { is_window: !is_whole, is_whole, ..Candidate::at(mesh) }
     }
 
     #[test]

@@ -249,14 +249,7 @@ mod tests {
         let sight = search.sight(&picture);
         let settles = [3.0, 3.0, 0.0].map(|shift: f32| {
             let crossing = |x: usize, y: usize| mesh.at(Point::new(x as f32, y as f32 + shift));
-            let candidate = Candidate {
-                mesh: Mesh::from_fn(Shape::CLASSIC, crossing),
-                is_window: false,
-                shows_boxes: false,
-                is_distinct: false,
-                is_whole: false,
-                is_seamless: false,
-            };
+            let candidate = Candidate::at(Mesh::from_fn(Shape::CLASSIC, crossing));
             search.keep(ReadGrid::best(&sight, &[candidate], &mut Allowance::new(false)).unwrap())
         });
         assert_eq!(settles, [false, false, true]);

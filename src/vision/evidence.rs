@@ -7,7 +7,7 @@ use crate::sudoku::{Cell, Shape};
 /// From this probability a grid is a killer, even if its givens alone have one solution.
 pub(crate) const SURELY_KILLER: f32 = 0.98;
 /// So many legible sums don't come by chance.
-const FEWEST_SUMS: usize = 8;
+const CONVINCING_SUMS: usize = 8;
 
 /// No model is surer than a million to one.
 pub(crate) fn log_odds(probability: f32) -> f32 {
@@ -125,7 +125,7 @@ impl Evidence {
     pub(crate) fn shows_sums(&self) -> bool {
         let is_read = |cage: &&CageEvidence| cage.sums.iter().any(|sum| cage.has_sum * sum.1 > 0.5);
         let sums = self.cells().filter_map(|cell| cell.cage.as_ref()).filter(is_read);
-        self.signs.killer >= SURELY_KILLER && sums.count() >= FEWEST_SUMS
+        self.signs.killer >= SURELY_KILLER && sums.count() >= CONVINCING_SUMS
     }
 
     pub(crate) fn take_entries_as_givens(&mut self) {

@@ -47,6 +47,5 @@ pub fn assume(beliefs: &Beliefs, layout: &Layout) -> Option<Assumption> {
         givens[cell] = solution[cell];
     }
     let assumed = givens.filled_cells().matching(|cell| beliefs.of(cell).given < CLEARLY_GIVEN);
-    let solution = layout.only_solution(&givens, Effort::BRIEF)?;
     Some(Assumption { givens, assumed, solution })
 }

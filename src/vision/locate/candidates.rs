@@ -36,6 +36,14 @@ pub struct Candidate {
     pub is_seamless: bool,
 }
 
+impl Candidate {
+    /// Of which nothing is known but its place.
+    pub fn at(mesh: Mesh) -> Candidate {
+        let (is_window, shows_boxes, is_distinct, is_whole, is_seamless) = Default::default();
+        Candidate { mesh, is_window, shows_boxes, is_distinct, is_whole, is_seamless }
+    }
+}
+
 /// The ways to read a lattice, likeliest first.
 pub fn candidates(picture: &Pyramid, lattice: &Lattice) -> Vec<Candidate> {
     let mut all = Vec::from_iter(of_other_size(lattice).or_else(|| beside_a_pad(picture, lattice)));
@@ -51,14 +59,7 @@ fn of_other_size(lattice: &Lattice) -> Option<Candidate> {
     let mesh = (score >= LEAST_OTHER_SCORE).then(|| lattice.mesh(shape, (0, 0)))??.levelled();
     let is_distinct = score >= DISTINCT_SCORE;
     let is_seamless = is_distinct && lattice.cell_count() == shape.cell_count();
-    Some(Candidate {
-        mesh,
-        is_window: false,
-        shows_boxes: false,
-        is_distinct,
-        is_whole: false,
-        is_seamless,
-    })
+    Some(Candidate { is_distinct, is_seamless, ..Candidate::at(mesh) })
 }
 
 /// The best place for another size on a lattice that has a few lines too many.
@@ -76,14 +77,7 @@ fn beside_a_pad(picture: &Pyramid, lattice: &Lattice) -> Option<Candidate> {
     let is_small = shape.side() < Shape::CLASSIC.side();
     (shows_boxes || !is_small).then_some(())?;
     let mesh = (score >= LEAST_OTHER_SCORE).then(|| lattice.mesh(shape, first))??.levelled();
-    Some(Candidate {
-        mesh,
-        is_window: is_small,
-        shows_boxes: false,
-        is_distinct: false,
-        is_whole: false,
-        is_seamless: false,
-    })
+    Some(Candidate { is_window: is_small, ..Candidate::at(mesh) })
 }
 
 fn nine_by_nines(picture: &Pyramid, lattice: &Lattice) -> Vec<Candidate> {
