@@ -44,5 +44,7 @@ pub fn print_counts(mut counts: Vec<usize>) {
     if let Some(most) = counts.last() {
         let (median, most_of) = (counts[counts.len() / 2], counts[counts.len() * 9 / 10]);
         println!("\nanswers: {median} at the median, {most_of} for nine in ten, {most} at most");
+        let runs = counts.chunk_by(usize::eq).map(|run| format!("{}: {}", run[0], run.len()));
+        println!("pictures by answers: {}", Vec::from_iter(runs).join(", "));
     }
 }

@@ -8,8 +8,8 @@ pub const PAPER_LEVEL: f32 = 160.0;
 pub const INK_DEPTH: f32 = 128.0;
 /// Pixels at a crop's edge that may hold grid lines, and so don't count as its ink.
 pub const INK_RIM: usize = 4;
-/// Within this many levels of the paper's, a pixel of a crop holds no ink.
-const BARE: u8 = 14;
+/// Within this many levels of the paper's, a pixel of a crop holds grain or show-through, and no ink.
+const BARE: u8 = 28;
 /// Levels below the paper's from which a pixel at a crop's edge shows a grid line.
 const LINE_DEPTH: u8 = 20;
 
