@@ -8,8 +8,10 @@ pub const PAPER_LEVEL: f32 = 160.0;
 pub const INK_DEPTH: f32 = 128.0;
 /// Pixels at a crop's edge that may hold grid lines, and so don't count as its ink.
 pub const INK_RIM: usize = 4;
-/// Within this many levels of the paper's, a pixel of a crop holds grain or show-through, and no ink.
-const BARE: u8 = 28;
+/// Within this many levels of the paper's, a pixel of a crop holds no ink. Grain widens that by so
+/// many times its usual depth, up to twice.
+const BARE: u8 = 14;
+const DEEPEST_GRAIN: u8 = 4;
 /// Levels below the paper's from which a pixel at a crop's edge shows a grid line.
 const LINE_DEPTH: u8 = 20;
 
@@ -76,7 +78,12 @@ pub fn is_bare_paper(crop: &Crop) -> bool {
     ];
     let has_line =
         |side| (0..INK_RIM).map(side).any(|[y, x]: [usize; 2]| rows[y][x] < paper - LINE_DEPTH);
-    deepest_ink(crop) <= BARE && sides.into_iter().all(has_line)
+    let deepest = deepest_ink(crop);
+    let is_grain = || {
+        let usual = deepest.saturating_sub(BARE).div_ceil(DEEPEST_GRAIN);
+        2 * depths(crop).filter(|&depth| depth >= usual).count() >= depths(crop).count()
+    };
+    deepest <= 2 * BARE && is_grain() && sides.into_iter().all(has_line)
 }
 
 /// Whether anything in a crop is half as dark as full ink.
@@ -84,14 +91,42 @@ pub fn is_inked(crop: &Crop) -> bool {
     f32::from(deepest_ink(crop)) > INK_DEPTH / 2.0
 }
 
-/// How far the levels depart from the paper's, away from the grid lines.
 fn deepest_ink(crop: &Crop) -> u8 {
+    depths(crop).fold(0, u8::max)
+}
+
+/// How far each level departs from the paper's, away from the grid lines.
+fn depths(crop: &Crop) -> impl Iterator<Item = u8> {
     let rows = crop.as_chunks::<SIDE>().0[INK_RIM..SIDE - INK_RIM].iter();
     let inner = rows.flat_map(|row| &row[INK_RIM..SIDE - INK_RIM]);
-    inner.map(|level| level.abs_diff(PAPER_LEVEL as u8)).fold(0, u8::max)
+    inner.map(|level| level.abs_diff(PAPER_LEVEL as u8))
 }
 
 /// As the models take it: paper is 0, and full ink is 1.
 pub fn crop_values(crop: &Crop) -> [f32; SIDE * SIDE] {
     crop.map(|level| (PAPER_LEVEL - f32::from(level)) / INK_DEPTH)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A lined cell with a stroke down its middle.
+    fn cell(stroke: u8, grain: u8) -> Crop {
+        std::array::from_fn(|at| {
+            let depth = match (at % SIDE, at / SIDE) {
+                (1 | 30, _) | (_, 1 | 30) => INK_DEPTH as u8,
+                (16, _) => stroke,
+                _ => grain,
+            };
+            PAPER_LEVEL as u8 - depth
+        })
+    }
+
+    #[test]
+    fn a_pale_stroke_counts_on_a_screen_and_only_a_deeper_one_on_grainy_paper() {
+        let cells =
+            [(10, 0), (22, 0), (22, 3), (40, 10)].map(|(stroke, grain)| cell(stroke, grain));
+        assert_eq!(cells.each_ref().map(is_bare_paper), [true, false, true, false]);
+    }
 }
