@@ -111,20 +111,21 @@ fn rival() -> (Cell, u8, u8) {
 
 #[test]
 fn the_rules_correct_an_unclear_given_and_never_a_clear_one() {
-    let read = reconciled(&[("r1c1", given(&[(2, 0.7), (7, 0.3)]))]);
+    // No other digit there makes a proper puzzle.
+    let read = reconciled(&[("r1c3", given(&[(2, 0.7), (5, 0.3)]))]);
     assert_eq!((read.puzzle.givens, read.doubt), (givens(), None));
     assert_eq!(
         read.corrections,
-        [Correction { cell: cell("r1c1"), read: Digit::new(2), used: Digit::new(7) }]
+        [Correction { cell: cell("r1c3"), read: Digit::new(2), used: Digit::new(5) }]
     );
-    assert_eq!(status(&reconciled(&[("r1c1", given(&[(2, 1.0)]))])), Status::Conflict);
+    assert_eq!(status(&reconciled(&[("r1c3", given(&[(2, 1.0)]))])), Status::Conflict);
 }
 
 #[test]
 fn an_unlikely_digit_is_used_only_as_a_clear_second_choice() {
-    let doubt = |digits: &[(u8, f32)]| reconciled(&[("r1c1", given(digits))]).doubt;
-    assert_eq!(doubt(&[(2, 0.98), (7, 0.02)]), None);
-    assert_eq!(doubt(&[(2, 0.9), (7, 0.02), (4, 0.04), (5, 0.04)]), Some(Doubt::Illegible));
+    let doubt = |digits: &[(u8, f32)]| reconciled(&[("r1c3", given(digits))]).doubt;
+    assert_eq!(doubt(&[(2, 0.98), (5, 0.02)]), None);
+    assert_eq!(doubt(&[(2, 0.9), (5, 0.02), (4, 0.04), (7, 0.04)]), Some(Doubt::Illegible));
 }
 
 #[test]
