@@ -54,6 +54,7 @@ impl<const LEVELS: usize, const HUES: usize> InColour<LEVELS, HUES> {
         values
     }
 
+    #[cfg(not(target_family = "wasm"))]
     pub fn bytes(&self) -> Vec<u8> {
         [&self.levels[..], self.hues.as_flattened()].concat()
     }
