@@ -35,7 +35,7 @@ impl<'a> Pixels<'a> {
         let factor = detail.reduction(self.width, self.height);
         let pixels = match self.channels {
             3 => reduced(self.samples, self.width, self.height, factor),
-            _ => flatten(&reduced(self.samples, self.width, self.height, factor)),
+            _ => flatten(reduced(self.samples, self.width, self.height, factor)),
         };
         Picture {
             pixels,
@@ -82,7 +82,7 @@ pub(super) fn reduced<P: Pixel<Subpixel = u8>>(
 }
 
 /// Lays a transparent picture on white, or on black if it is light ink on nothing.
-pub(super) fn flatten(image: &RgbaImage) -> RgbImage {
+pub(super) fn flatten(image: RgbaImage) -> RgbImage {
     let (mut cover, mut light) = (0, 0);
     for pixel in image.pixels() {
         cover += u64::from(pixel[3]);
@@ -90,12 +90,21 @@ pub(super) fn flatten(image: &RgbaImage) -> RgbImage {
     }
     let is_mostly_clear = cover < 128 * image.pixels().len() as u64;
     let backdrop = if is_mostly_clear && light > 160 * cover { 0 } else { 255 };
-    let mut flat = RgbImage::new(image.width(), image.height());
-    for (flat, pixel) in flat.pixels_mut().zip(image.pixels()) {
-        let [red, green, blue, alpha] = pixel.0.map(u16::from);
-        flat.0 = [red, green, blue].map(|c| ((c * alpha + backdrop * (255 - alpha)) / 255) as u8);
+    // In place, since fresh memory for a whole screenshot costs more than the work on it.
+    let ((width, height), mut samples) = (image.dimensions(), image.into_raw());
+    let count = width as usize * height as usize;
+    for at in 0..count {
+        let [red, green, blue, alpha] = samples.as_chunks().0[at];
+        let blended = |level: u8| {
+            let alpha = u16::from(alpha);
+            ((u16::from(level) * alpha + backdrop * (255 - alpha)) / 255) as u8
+        };
+        let colour = [red, green, blue];
+        samples.as_chunks_mut().0[at] = if alpha == 255 { colour } else { colour.map(blended) };
     }
-    flat
+    samples.truncate(3 * count);
+    samples.shrink_to_fit();
+    RgbImage::from_raw(width, height, samples).unwrap_or_default()
 }
 
 #[cfg(test)]
@@ -103,6 +112,13 @@ mod tests {
     use image::Rgb;
 
     use super::*;
+
+    #[test]
+    fn each_pixel_is_laid_on_white_by_its_own_opacity() {
+        let samples = vec![10, 20, 30, 255, 40, 50, 60, 0, 0, 100, 255, 51, 70, 80, 90, 255];
+        let flat = flatten(RgbaImage::from_raw(2, 2, samples).unwrap());
+        assert_eq!(flat.into_raw(), [10, 20, 30, 255, 255, 255, 204, 224, 255, 70, 80, 90]);
+    }
 
     #[test]
     fn a_reduced_pixel_is_the_rounded_mean_of_its_square() {

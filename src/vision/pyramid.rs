@@ -147,12 +147,31 @@ fn byte<S: Simd>(packed: u32x16<S>) -> f32x16<S> {
 fn halve(image: &GrayImage) -> GrayImage {
     let width = image.width() as usize;
     let mut half = GrayImage::new(image.width() / 2, image.height() / 2);
+    // Two neighbours that are loaded as one number need no shuffling in a vector.
+    let sum = |&two: &[u8; 2]| (u16::from_le_bytes(two) & 0xFF) + (u16::from_le_bytes(two) >> 8);
     for (row, pair) in half.chunks_exact_mut(width / 2).zip(image.chunks_exact(2 * width)) {
         let (upper, lower) = pair.split_at(width);
         let blocks = upper.as_chunks().0.iter().zip(lower.as_chunks().0);
-        for (level, (&[a, b], &[c, d])) in row.iter_mut().zip(blocks) {
-            *level = ((u16::from(a) + u16::from(b) + u16::from(c) + u16::from(d) + 2) / 4) as u8;
+        for (level, (upper, lower)) in row.iter_mut().zip(blocks) {
+            *level = ((sum(upper) + sum(lower) + 2) / 4) as u8;
         }
     }
     half
+}
+
+#[cfg(test)]
+mod tests {
+    use image::Luma;
+
+    use super::*;
+
+    #[test]
+    fn a_halved_pixel_is_the_rounded_mean_of_its_four() {
+        let picture = GrayImage::from_fn(67, 5, |x, y| Luma([(255 - x * x * (y + 1) % 256) as u8]));
+        let mean = |x: u32, y: u32| {
+            let level = |at: u32| f32::from(picture[(2 * x + at % 2, 2 * y + at / 2)][0]);
+            Luma([((0..4).map(level).sum::<f32>() / 4.0).round() as u8])
+        };
+        assert_eq!(halve(&picture), GrayImage::from_fn(33, 2, mean));
+    }
 }

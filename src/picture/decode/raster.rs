@@ -86,7 +86,7 @@ pub fn reduce(image: DynamicImage, orientation: Orientation, detail: Detail) -> 
         other => other.thumbnail_exact(width / factor, height / factor),
     };
     let pixels =
-        if image.color().has_alpha() { flatten(&image.into_rgba8()) } else { image.into_rgb8() };
+        if image.color().has_alpha() { flatten(image.into_rgba8()) } else { image.into_rgb8() };
     Picture {
         pixels: oriented(pixels, orientation),
         reduction: factor as f32,
