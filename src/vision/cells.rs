@@ -138,3 +138,29 @@ pub fn measure(picture: &RgbImage, cell: Quad, crop: &Crop, has_ink: bool) -> In
     let has_shadow = || shadow::unevenness(&crop.map(f32::from)) > SHADOW_DEPTH * INK_DEPTH;
     Ink { is_obscured: !ink.is_hue_only() && has_shadow(), ..ink }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::vision::locate;
+
+    #[test]
+    fn a_grid_full_of_givens_needs_more_signs_of_cages_than_a_bare_one() {
+        let picture = image::load_from_memory(include_bytes!("../../samples/newspaper.jpg"));
+        let pyramid = Pyramid::new(&picture.unwrap().into_rgb8());
+        let lattices = locate::lattices(&pyramid, 1.0, &[], &mut { usize::MAX });
+        let whole = lattices.iter().find(|lattice| lattice.is_nine_by_nine()).unwrap();
+        let mesh = &locate::candidates(&pyramid, whole)[0].mesh;
+        let (printed, bare) = (FirstLook::upright(&pyramid, mesh).glances, vec![Glance::BLANK; 81]);
+        let with_caged = |mut glances: Vec<Glance>, count: usize| {
+            (glances.iter_mut().enumerate())
+                .for_each(|(at, own)| own.caged = f32::from(at < count));
+            show_cages(&glances, 9)
+        };
+        assert_eq!([2, 8, 20].map(|count| with_caged(bare.clone(), count)), [false, true, true]);
+        assert_eq!(
+            [2, 8, 20].map(|count| with_caged(printed.clone(), count)),
+            [false, false, true]
+        );
+    }
+}
