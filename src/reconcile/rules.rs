@@ -4,7 +4,7 @@ use super::pins::Pins;
 use super::regions::{self, SeenRegions};
 use super::{HINTED, LIKELY};
 use crate::sudoku::solver::Effort;
-use crate::sudoku::{Cells, Grid, Layout, Regions, Variant};
+use crate::sudoku::{Cells, Grid, Layout, Regions, Shape, Variant};
 use crate::vision::evidence::Evidence;
 
 /// From this probability, a picture is a jigsaw even if its borders read as boxes.
@@ -45,10 +45,12 @@ pub fn choose(
     if plain == hinted || !in_doubt.is_empty() {
         return (marked, in_doubt);
     }
+    // A small grid's few givens often make a proper puzzle by chance, and so bear out no hint.
+    let is_small = printed.shape().side() < Shape::CLASSIC.side();
     let layout = match plain.only_solution(givens, Effort::BRIEF) {
         // Shading alone never changes an answer.
         Some(solution) if !marked.conflicts(&solution).is_empty() => plain,
-        None if marked == plain && hinted.is_proper(givens) => hinted,
+        None if marked == plain && !is_small && hinted.is_proper(givens) => hinted,
         _ => marked,
     };
     (layout, in_doubt)

@@ -5,7 +5,7 @@ use crate::reconcile::Doubt;
 use crate::reconcile::answers::Answers;
 use crate::reconcile::beliefs::{Beliefs, CLEAR, Change, Cost, SURE_DIGIT};
 use crate::reconcile::readings::{Finding, RIVAL_MARGIN, Reading, WRONG_ENTRY};
-use crate::sudoku::{Cells, Shape};
+use crate::sudoku::{Cells, Grid, Layout, Shape};
 
 /// Erasing a given mends almost any fault elsewhere too, so it is held to odds of 20 to 1. A sure
 /// digit among entries may be one of them, while an unsure one among none is a damaged given.
@@ -17,6 +17,10 @@ const VOUCHING_ENTRIES: usize = 12;
 const MOST_ENTRIES_AT_ODDS: usize = 2;
 /// How much dearer than a corrected given a rival with a wrong entry may be: odds of 8,000 to 1.
 const WORN_MARGIN: Cost = 1.5 * RIVAL_MARGIN;
+/// Nothing else shows that a given is misread if another digit there makes a proper puzzle too. So
+/// in a 9x9 that digit must be this much dearer: odds of 1,100 to 1. In held-back 9x9s, half of the
+/// misreadings beyond a rival's margin lie within this one.
+const PIVOTAL_MARGIN: Cost = 7.0;
 
 pub fn doubts(case: &Case, best: &Reading, answers: Answers) -> Vec<(Doubt, Cells)> {
     let beliefs = &case.views[best.view];
@@ -25,13 +29,18 @@ pub fn doubts(case: &Case, best: &Reading, answers: Answers) -> Vec<(Doubt, Cell
     } else {
         Doubt::Illegible
     };
+    let pivotal = if is_vouched_for(best) {
+        Cells::NONE
+    } else {
+        pivotal(beliefs, case.layout, &best.givens)
+    };
     vec![
         (Doubt::Ambiguous, rivals(case, best)),
         (Doubt::GivenOrEntry, promoted_entries(beliefs, best)),
         (Doubt::Hidden, settled_by_unseen_clues(case, best)),
         (overruling, overruled_cells(case, best)),
         (Doubt::Illegible, found_by_chance(case, best)),
-        (Doubt::Ambiguous, mended_otherwise(case, best)),
+        (Doubt::Ambiguous, mended_otherwise(case, best) | pivotal),
         (Doubt::Illegible, answers.doubted(beliefs, case.layout, &best.givens, best.solution())),
     ]
 }
@@ -47,6 +56,19 @@ fn is_near(cost: Cost, best: &Reading) -> bool {
 /// Readings that are nearly as likely have another solution.
 fn rivals(case: &Case, best: &Reading) -> Cells {
     case.readings.rivals_of(best).map(|other| best.differences(other)).collect()
+}
+
+/// The givens that may just be another digit, with which the puzzle would be as proper.
+pub fn pivotal(beliefs: &Beliefs, layout: &Layout, givens: &Grid) -> Cells {
+    if layout.shape() != Shape::CLASSIC {
+        return Cells::NONE;
+    }
+    let is_swap = |change: &&Change| {
+        change.given.zip(givens[change.cell]).is_some_and(|(other, own)| other != own)
+    };
+    let near = beliefs.changes.iter().take_while(|change| change.cost <= PIVOTAL_MARGIN);
+    let is_proper = |swap: &&Change| layout.is_proper(&givens.with(swap.cell, swap.given));
+    near.filter(is_swap).filter(is_proper).map(|swap| swap.cell).collect()
 }
 
 /// The solution rests on digits that look like entries.

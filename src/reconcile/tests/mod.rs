@@ -236,6 +236,19 @@ fn shading_never_changes_a_classic_answer() {
 }
 
 #[test]
+fn a_small_grid_is_not_solved_under_diagonals_that_are_merely_hinted_at() {
+    let truth = Puzzle::only_one_in(&b"2x2x:1_2f3g"[..]).unwrap();
+    let plain = truth.layout.changed(|rules| rules.diagonal = false).unwrap();
+    assert!(truth.layout.is_proper(&truth.givens) && !plain.is_proper(&truth.givens));
+    let is_solved = |diagonal: f32| {
+        let signs = Signs { diagonal, ..Signs::default() };
+        let picture = Evidence { signs, ..clear_evidence(&truth.givens) };
+        reconcile(&picture, &plain, &Pins::default()).is_solved()
+    };
+    assert_eq!([0.2, 0.9].map(is_solved), [false, true]);
+}
+
+#[test]
 fn a_jigsaw_with_unsound_borders_is_never_solved_under_boxes() {
     let mut jigsaw = evidence(&[]);
     jigsaw.signs.jigsaw = 0.99;

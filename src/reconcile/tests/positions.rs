@@ -160,6 +160,19 @@ fn a_given_that_must_be_corrected_is_asked_about_if_an_unlikely_digit_would_do_t
 }
 
 #[test]
+fn a_given_that_may_just_be_another_as_proper_is_asked_about() {
+    let (misread, own, other) = rival();
+    let asked_with = |digit: u8, chance: f32| {
+        let mut picture = evidence(&[]);
+        *at(&mut picture, misread) = given(&[(other, 1.0 - chance), (digit, chance)]);
+        unpinned(&picture).ask
+    };
+    let repeated = Layout::CLASSIC.peers(misread).iter().find_map(|peer| givens()[peer]).unwrap();
+    assert_eq!(asked_with(own, 0.0015), Some(misread));
+    assert_eq!([asked_with(own, 0.0002), asked_with(repeated.value(), 0.0015)], [None; 2]);
+}
+
+#[test]
 fn a_correction_that_rests_on_a_digit_which_may_be_a_wrong_entry_is_asked_about() {
     let (worn, own, other) = rival();
     let mut seen_by_it = Layout::CLASSIC.peers(worn).iter().filter_map(|peer| givens()[peer]);
