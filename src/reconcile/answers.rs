@@ -2,6 +2,7 @@
 
 use super::beliefs::Beliefs;
 use super::pins::{Pin, Pins};
+use super::readings::PIVOTAL_MARGIN;
 use crate::sudoku::{Cell, Cells, Digit, Grid, Layout, Shape};
 use crate::vision::evidence::{CellEvidence, Evidence};
 
@@ -24,12 +25,14 @@ pub struct Answers {
     pub owed: Cells,
     /// Whether one is a given that had not been read.
     pub reveal_a_miss: bool,
+    /// The cells whose digit the picture itself leaves a little open. After a surprise, all seem so.
+    pub unsure_before: Cells,
     surprises: usize,
 }
 
 impl Answers {
     /// What is said of a picture without a doubt is an edit, and no answer.
-    pub fn to(evidence: &Evidence, pins: &Pins) -> Answers {
+    pub fn to(evidence: &Evidence, shape: Shape, pins: &Pins) -> Answers {
         let answers = || pins.cells.iter().filter(|_| !pins.asked.is_empty());
         let is_missed_given = |(&cell, pin): (&Cell, &Pin)| {
             let seen = evidence.of(cell);
@@ -43,7 +46,12 @@ impl Answers {
             };
             foreseen + seen.unseen < UNFORESEEN
         };
+        let is_unsure = |cell: Cell| {
+            let seen = evidence.of(cell);
+            1.0 - seen.digits[seen.top_digit().index()] > (-PIVOTAL_MARGIN).exp()
+        };
         Answers {
+            unsure_before: shape.matching(is_unsure),
             answered: answers().map(|(&cell, _)| cell).collect(),
             owed: pins.unanswered(),
             reveal_a_miss: answers().any(is_missed_given),

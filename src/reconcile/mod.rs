@@ -97,7 +97,7 @@ pub enum Impostor {
 pub fn reconcile(evidence: &Evidence, printed: &Layout, pins: &Pins) -> Reconciled {
     let lifted = keypad::lifted(evidence, printed);
     let (shape, evidence) = (printed.shape(), lifted.as_ref().unwrap_or(evidence));
-    let answers = Answers::to(evidence, pins);
+    let answers = Answers::to(evidence, shape, pins);
     let distrusted = answers.distrusted(evidence, shape, pins);
     let evidence = distrusted.as_ref().unwrap_or(evidence);
     let mut views = Beliefs::both(evidence, shape, pins);

@@ -12,6 +12,10 @@ use crate::sudoku::{Cell, Cells, Grid, Layout};
 
 /// A reading with another solution is a rival unless it is this much dearer: odds of 400 to 1.
 pub const RIVAL_MARGIN: Cost = 6.0;
+/// Nothing else shows that a given is misread if another digit there makes a proper puzzle too. So
+/// in a 9x9 that digit must be this much dearer: odds of 1,100 to 1. In held-back 9x9s, half of the
+/// misreadings beyond a rival's margin lie within this one.
+pub const PIVOTAL_MARGIN: Cost = 7.0;
 /// What an entry costs a solution that it doesn't fit. Players are mostly right, but one mistake
 /// leads to others.
 pub const WRONG_ENTRY: Cost = 1.5;

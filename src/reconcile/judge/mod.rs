@@ -77,7 +77,7 @@ pub fn judge(views: &[Beliefs; 2], layout: &Layout, signs: Signs, answers: Answe
             || other_view.givens.digits().all(fits);
         let is_doubted = !answers.doubted(beliefs, layout, &givens, Some(&solution)).is_empty();
         let has_a_rival = case.has_a_rival_by_a_digit(reading, &solution)
-            || !proper::pivotal(beliefs, layout, &givens).is_empty();
+            || !proper::pivotal(beliefs, layout, &givens, answers).is_empty();
         if views_agree && !is_doubted && !has_a_rival {
             return Judgement { view, givens, solution: Some(solution), assumed, question: None };
         }

@@ -4,7 +4,7 @@ use super::{Case, DEAREST_CHANGE, DEAREST_READING, MAYBE_UNSEEN, against_unseen_
 use crate::reconcile::Doubt;
 use crate::reconcile::answers::Answers;
 use crate::reconcile::beliefs::{Beliefs, CLEAR, Change, Cost, SURE_DIGIT};
-use crate::reconcile::readings::{Finding, RIVAL_MARGIN, Reading, WRONG_ENTRY};
+use crate::reconcile::readings::{Finding, PIVOTAL_MARGIN, RIVAL_MARGIN, Reading, WRONG_ENTRY};
 use crate::sudoku::{Cells, Grid, Layout, Shape};
 
 /// Erasing a given mends almost any fault elsewhere too, so it is held to odds of 20 to 1. A sure
@@ -17,10 +17,6 @@ const VOUCHING_ENTRIES: usize = 12;
 const MOST_ENTRIES_AT_ODDS: usize = 2;
 /// How much dearer than a corrected given a rival with a wrong entry may be: odds of 8,000 to 1.
 const WORN_MARGIN: Cost = 1.5 * RIVAL_MARGIN;
-/// Nothing else shows that a given is misread if another digit there makes a proper puzzle too. So
-/// in a 9x9 that digit must be this much dearer: odds of 1,100 to 1. In held-back 9x9s, half of the
-/// misreadings beyond a rival's margin lie within this one.
-const PIVOTAL_MARGIN: Cost = 7.0;
 
 pub fn doubts(case: &Case, best: &Reading, answers: Answers) -> Vec<(Doubt, Cells)> {
     let beliefs = &case.views[best.view];
@@ -32,7 +28,7 @@ pub fn doubts(case: &Case, best: &Reading, answers: Answers) -> Vec<(Doubt, Cell
     let pivotal = if is_vouched_for(best) {
         Cells::NONE
     } else {
-        pivotal(beliefs, case.layout, &best.givens)
+        pivotal(beliefs, case.layout, &best.givens, answers)
     };
     vec![
         (Doubt::Ambiguous, rivals(case, best)),
@@ -59,12 +55,13 @@ fn rivals(case: &Case, best: &Reading) -> Cells {
 }
 
 /// The givens that may just be another digit, with which the puzzle would be as proper.
-pub fn pivotal(beliefs: &Beliefs, layout: &Layout, givens: &Grid) -> Cells {
+pub fn pivotal(beliefs: &Beliefs, layout: &Layout, givens: &Grid, answers: Answers) -> Cells {
     if layout.shape() != Shape::CLASSIC {
         return Cells::NONE;
     }
     let is_swap = |change: &&Change| {
-        change.given.zip(givens[change.cell]).is_some_and(|(other, own)| other != own)
+        answers.unsure_before.has(change.cell)
+            && change.given.zip(givens[change.cell]).is_some_and(|(other, own)| other != own)
     };
     let near = beliefs.changes.iter().take_while(|change| change.cost <= PIVOTAL_MARGIN);
     let is_proper = |swap: &&Change| layout.is_proper(&givens.with(swap.cell, swap.given));

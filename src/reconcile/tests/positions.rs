@@ -173,6 +173,20 @@ fn a_given_that_may_just_be_another_as_proper_is_asked_about() {
 }
 
 #[test]
+fn one_surprising_answer_raises_no_doubt_about_a_sure_given_and_drops_none() {
+    let (pivot, own, other) = rival();
+    let (slip, digit) = givens().digits().find(|(_, digit)| digit.value() != own).unwrap();
+    let asked_after_it = |chance: f32| {
+        let mut picture = evidence(&[]);
+        *at(&mut picture, pivot) = given(&[(own, 1.0 - chance), (other, chance)]);
+        *at(&mut picture, slip) = blank();
+        let (cells, asked) = ([(slip, Pin::Given(digit))].into(), givens().filled_cells());
+        reconcile(&picture, &Layout::CLASSIC, &Pins { cells, asked, ..Pins::default() }).ask
+    };
+    assert_eq!([TINY, 0.001].map(asked_after_it), [None, Some(pivot)]);
+}
+
+#[test]
 fn a_correction_that_rests_on_a_digit_which_may_be_a_wrong_entry_is_asked_about() {
     let (worn, own, other) = rival();
     let mut seen_by_it = Layout::CLASSIC.peers(worn).iter().filter_map(|peer| givens()[peer]);
