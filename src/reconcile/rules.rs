@@ -4,7 +4,7 @@ use super::pins::Pins;
 use super::regions::{self, SeenRegions};
 use super::{HINTED, LIKELY};
 use crate::sudoku::solver::Effort;
-use crate::sudoku::{Cells, Grid, Layout, Regions, Shape, Variant};
+use crate::sudoku::{Cells, Grid, Layout, Regions, Variant};
 use crate::vision::evidence::Evidence;
 
 /// From this probability, a picture is a jigsaw even if its borders read as boxes.
@@ -46,7 +46,7 @@ pub fn choose(
         return (marked, in_doubt);
     }
     // A small grid's few givens often make a proper puzzle by chance, and so bear out no hint.
-    let is_small = printed.shape().side() < Shape::CLASSIC.side();
+    let is_small = printed.shape().is_small();
     let layout = match plain.only_solution(givens, Effort::BRIEF) {
         // Shading alone never changes an answer.
         Some(solution) if !marked.conflicts(&solution).is_empty() => plain,

@@ -64,6 +64,10 @@ impl Shape {
         self == Shape::SAMURAI
     }
 
+    pub(crate) fn is_small(self) -> bool {
+        self.side() < Shape::CLASSIC.side()
+    }
+
     /// The first cell of each of its square grids.
     pub fn corners(self) -> impl Iterator<Item = Cell> {
         let count = if self.is_samurai() { SAMURAI_CORNERS.len() } else { 1 };

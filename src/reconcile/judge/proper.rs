@@ -122,7 +122,7 @@ fn overruled_cells(case: &Case, best: &Reading) -> Cells {
             change.cost > DEAREST_ERASURE && 2.0 * digits[used.index()] < 1.0 - digits[read.index()]
         })
     };
-    let is_small = case.layout.shape().side() < Shape::CLASSIC.side();
+    let is_small = case.layout.shape().is_small();
     let is_overruling = dearest > if is_small { DEAREST_SMALL_CHANGE } else { DEAREST_CHANGE }
         || best.cost > DEAREST_READING
         || best.changes.iter().any(|change| is_dear_erasure(change) || is_long_shot(change));

@@ -74,7 +74,7 @@ fn beside_a_pad(picture: &Pyramid, lattice: &Lattice) -> Option<Candidate> {
     let (shows_boxes, score, first) =
         merits.max_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)))?;
     // A small puzzle may be solved by chance in the wrong place, and no large one is.
-    let is_small = shape.side() < Shape::CLASSIC.side();
+    let is_small = shape.is_small();
     (shows_boxes || !is_small).then_some(())?;
     let mesh = (score >= LEAST_OTHER_SCORE).then(|| lattice.mesh(shape, first))??.levelled();
     Some(Candidate { is_window: is_small, ..Candidate::at(mesh) })
