@@ -7,9 +7,8 @@ use std::fs::{self, File};
 use std::hint::black_box;
 use std::time::Instant;
 
-use sudoku_scan::board::{self, Edit, Game};
-use sudoku_scan::text::Reader;
-use sudoku_scan::{Help, Hint, Technique};
+use sudoku_scan::board::{Edit, Game, HintLevel, Reader};
+use sudoku_scan::{Help, Technique};
 
 const ROUNDS: usize = 3;
 
@@ -20,16 +19,18 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     rayon::ThreadPoolBuilder::new().num_threads(1).build_global()?;
     let photo = fs::read(&words[0])?;
-    sudoku_scan::scan(&photo)?;
-    let scan = seconds(|| sudoku_scan::scan(&photo));
+    sudoku_scan::read(&photo)?;
+    let scan = seconds(|| sudoku_scan::read(&photo));
     println!("one scan: {:.1} ms", scan * 1e3);
     for file in &words[1..] {
         let (mut times, mut without_trial) = (Vec::new(), 0);
         for found in Reader::new(File::open(file)?) {
-            let givens = found?.puzzle.givens;
-            let explanation = givens.explain().ok_or("a puzzle has no single solution")?;
-            without_trial += usize::from(explanation.hardest() != Some(Technique::Trial));
-            times.push(seconds(|| givens.explain()) / scan);
+            let game = Game::new(found?.puzzle);
+            let explained = game.view(Help::explanation());
+            explained.difficulty().ok_or("a puzzle has no single solution")?;
+            let mut techniques = explained.steps().iter().map(|step| step.technique());
+            without_trial += usize::from(!techniques.any(|own| own == Some(Technique::Trial)));
+            times.push(seconds(|| game.view(Help::explanation())) / scan);
         }
         times.sort_by(f64::total_cmp);
         let (count, median, slowest) =
@@ -49,9 +50,8 @@ fn main() -> Result<(), Box<dyn Error>> {
 
 /// For every position on the way to each solution, in ascending order.
 fn hint_times(file: &str) -> Result<Vec<f64>, Box<dyn Error>> {
-    let (mut help, mut times) = (Help::default(), Vec::new());
-    help.hint = Some(Hint::Step);
-    for found in board::Reader::new(File::open(file)?) {
+    let (help, mut times) = (Help::hint(HintLevel::Step), Vec::new());
+    for found in Reader::new(File::open(file)?) {
         let mut game = Game::new(found?.puzzle);
         while !game.view(help).steps().is_empty() {
             times.push(seconds(|| game.view(help)));

@@ -2,7 +2,8 @@
 //!
 //! `cargo bench --bench command -- FOLDER [PUZZLES...]`, where the folder holds 12-megapixel JPEG
 //! photos and each file a puzzle on each line. With `BASELINE` set to another build of the
-//! command, it also compares processor time with that, and for explaining the last file.
+//! command, it also compares processor time with that, and for explaining the last file. With
+//! `EXTRACT` set, it only times `-o` on folders of 300 and 3,000 photos, which may have any size.
 
 use std::error::Error;
 use std::fs;
@@ -27,6 +28,9 @@ fn main() -> Outcome {
     photos.sort();
     let scratch = tempfile::tempdir()?;
 
+    if std::env::var_os("EXTRACT").is_some() {
+        return extracting(&photos, scratch.path());
+    }
     for photo in &photos {
         against_djpeg(
             &photo.file_name().unwrap_or_default().to_string_lossy(),
@@ -187,6 +191,24 @@ fn by_folder(photos: &[PathBuf], scratch: &Path) -> Outcome {
                 one / two
             );
         }
+    }
+    Ok(())
+}
+
+fn extracting(photos: &[PathBuf], scratch: &Path) -> Outcome {
+    for count in [300, 3000] {
+        let [folder, out] = ["in", "out"].map(|name| scratch.join(format!("{name}-{count}")));
+        fs::create_dir(&folder)?;
+        for (index, photo) in photos.iter().cycle().take(count).enumerate() {
+            fs::copy(photo, folder.join(format!("{index}.jpg")))?;
+        }
+        let (mut command, start) =
+            (scanner(&folder, &["-o", &format!("{}/", out.display())]), Instant::now());
+        let (memory, first) = (peak_megabytes(&command)?, start.elapsed().as_secs_f64());
+        let again = seconds(&mut command)? / first;
+        println!(
+            "{count} photos: {first:.1} s, {memory:.0} MB; a second run takes {again:.3} of that"
+        );
     }
     Ok(())
 }

@@ -10,18 +10,17 @@ use std::fs;
 use std::time::Instant;
 
 use serde_json::json;
-use sudoku_scan::board::{Edit, Game, Puzzle};
-use sudoku_scan::{Help, Hint};
+use sudoku_scan::Help;
+use sudoku_scan::board::{Edit, Game, HintLevel, Puzzle};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let words = Vec::from_iter(std::env::args().skip(1).filter(|word| word != "--bench"));
     let Some((photo, tables)) = words.split_first() else { return Ok(()) };
     rayon::ThreadPoolBuilder::new().num_threads(1).build_global()?;
     let photo = fs::read(photo)?;
-    let scan = (0..5).map(|_| timed(|| sudoku_scan::scan(&photo)).1).fold(f64::MAX, f64::min);
+    let scan = (0..5).map(|_| timed(|| sudoku_scan::read(&photo)).1).fold(f64::MAX, f64::min);
     println!("one scan: {:.1} ms", scan * 1e3);
-    let mut help = Help::default();
-    help.solution = true;
+    let help = Help::solution();
     for table in tables {
         let (text, mut times) = (fs::read_to_string(table)?, Vec::new());
         let (mut hints, mut by_trial) = (Vec::new(), Vec::new());
@@ -56,8 +55,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 
 /// Returns whether a step was a trial.
 fn follow_hints(mut game: Game, mut note: impl FnMut(f64)) -> Result<bool, Box<dyn Error>> {
-    let (mut help, mut needs_trial) = (Help::default(), false);
-    help.hint = Some(Hint::Step);
+    let (help, mut needs_trial) = (Help::hint(HintLevel::Step), false);
     loop {
         let (view, time) = timed(|| game.view(help));
         if view.steps().is_empty() {

@@ -6,8 +6,8 @@ use std::error::Error;
 use std::hint::black_box;
 use std::time::Instant;
 
-use sudoku_scan::text::Reader;
-use sudoku_scan::{Cell, Grid};
+use sudoku_scan::board::Reader;
+use sudoku_scan::{Cell, Game, Status};
 
 const ROUNDS: usize = 5;
 /// The plain solver is slow, so it only gets about this many puzzles of a file.
@@ -22,11 +22,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     println!("{:>8} {:>12} {:>18}  file", "puzzles", "us a puzzle", "plain solver / ours");
     for file in files {
         let reader = Reader::new(std::fs::File::open(&file)?);
-        let grids: Vec<Grid> =
-            reader.map(|f| f.map(|f| f.puzzle.givens)).collect::<Result<_, _>>()?;
-        let sample: Vec<Grid> =
-            grids.iter().step_by(grids.len().div_ceil(PLAIN_SAMPLE)).copied().collect();
-        let ours = |grid: &Grid| grid.solutions().take(2).count();
+        let grids: Vec<Game> =
+            reader.map(|f| f.map(|f| Game::new(f.puzzle))).collect::<Result<_, _>>()?;
+        let sample =
+            Vec::from_iter(grids.iter().step_by(grids.len().div_ceil(PLAIN_SAMPLE)).cloned());
+        let ours = |game: &Game| usize::from(game.solve().status() == Status::Unique);
         let ratio = microseconds(&sample, plain_count) / microseconds(&sample, ours);
         println!("{:8} {:12.2} {ratio:18.0}  {file}", grids.len(), microseconds(&grids, ours));
     }
@@ -34,7 +34,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 }
 
 /// Per puzzle, in the fastest round.
-fn microseconds(grids: &[Grid], count: impl Fn(&Grid) -> usize) -> f64 {
+fn microseconds(grids: &[Game], count: impl Fn(&Game) -> usize) -> f64 {
     let round = |_| {
         let start = Instant::now();
         black_box(grids.iter().map(&count).sum::<usize>());
@@ -44,16 +44,16 @@ fn microseconds(grids: &[Grid], count: impl Fn(&Grid) -> usize) -> f64 {
 }
 
 fn units(cell: Cell) -> [usize; 3] {
-    let index = cell.index();
+    let index = 9 * usize::from(cell.row() - 1) + usize::from(cell.column() - 1);
     [index / 9, 9 + index % 9, 18 + index / 27 * 3 + index % 9 / 3]
 }
 
-fn plain_count(grid: &Grid) -> usize {
-    let mut used = [0; 27];
+fn plain_count(game: &Game) -> usize {
+    let (grid, mut used) = (game.givens(), [0; 27]);
     for (cell, digit) in grid.digits() {
-        units(cell).into_iter().for_each(|unit| used[unit] |= 1 << digit.get());
+        units(cell).into_iter().for_each(|unit| used[unit] |= 1 << digit.value());
     }
-    backtrack(&mut Vec::from_iter(Cell::all().filter(|&cell| grid[cell].is_none())), used)
+    backtrack(&mut Vec::from_iter(grid.shape().cells().filter(|&cell| grid[cell].is_none())), used)
 }
 
 /// Counts up to two solutions, trying the cell with the fewest candidates first.

@@ -1,4 +1,4 @@
-//! Sudokus of every shape and rule: 4x4 to 16x16, samurai, diagonal, hyper, jigsaw and killer.
+//! The fuller interface, for front ends such as the command and the page.
 //!
 //! A [`Reader`] makes a [`Puzzle`] from text, and [`scan`] finds grids in a picture. Either starts
 //! a [`Game`], which takes [`Edit`]s. Its [`View`] holds just what may be shown: sentences, a
@@ -18,46 +18,42 @@
 //! ```
 
 use crate::draw;
-pub use crate::game::view::{Board, Mark, Part, Showing, Square, Step};
-pub use crate::game::{Edit, EditError, Game, View};
-use crate::picture::{Canvas, Pixels};
-pub use crate::scan::{Page, Scan, scan_pixels};
-use crate::scan::{Placement, ScanError, ScanOptions};
-pub use crate::sudoku::text::{Found, Reader};
+pub use crate::game::view::{Board, HintLevel, Look, Mark, Part, Showing, Square, Step};
+pub use crate::game::{Choice, Edit, EditError, Game, RestoreError, View};
+use crate::picture::Pixels;
+pub use crate::picture::{Canvas, MAX_DECODING_BYTES, MAX_FILE_BYTES, MAX_PDF_PAGES, MAX_PIXELS};
+pub use crate::scan::{Grids, Page, Placement, Scan, ScanError, locate, scan_pixels};
+pub use crate::sudoku::text::{Found, MAX_LINE_BYTES, Reader};
 pub use crate::sudoku::{Cell, ParseCellError, ParseVariantError, Puzzle, Variant};
 #[cfg(not(target_family = "wasm"))]
-pub use crate::{draw::Printout, scan::scan};
+pub use crate::{
+    draw::{Paper, Printout},
+    picture::{is_decoding, is_picture, memory_needed},
+    scan::scan,
+};
 
 impl Scan {
     /// A game of the grid as it was read. Mending a cell reconsiders all the others.
     pub fn game(&self) -> Game {
-        Game::from_reading(self.evidence.clone(), self.reading.clone())
+        let mut game = Game::from_reading(self.evidence.clone(), self.reading.clone());
+        game.page = self.page;
+        game
     }
 }
 
-/// The grids of a picture to offer a player: all that are puzzles, or else the one that was meant.
-///
-/// Printed solutions are left out, and so are full grids beside an unfinished puzzle, since part
-/// of a printed solution can pass for handwriting.
-pub fn puzzles_in(pixels: Pixels) -> Result<Vec<Scan>, ScanError> {
-    let meant = scan_pixels(pixels, ScanOptions::default()).scans?;
-    if meant.iter().all(|scan| scan.other_grids == 0) {
-        return Ok(meant);
+#[cfg(not(target_family = "wasm"))]
+impl Puzzle {
+    /// A clean drawing of it, with its entries and marks and nothing more.
+    pub fn draw(&self) -> Canvas {
+        draw::clean_grid(self, None)
     }
-    let is_full = |scan: &Scan| scan.reading.puzzle.is_filled_in();
-    let options = ScanOptions { all_grids: true, ..ScanOptions::default() };
-    let mut all = scan_pixels(pixels, options).scans.unwrap_or_default();
-    all.retain(|scan| {
-        !scan.reading.puzzle.is_printed_solution() && (!is_full(scan) || meant.iter().all(is_full))
-    });
-    Ok(if all.len() > 1 { all } else { meant })
 }
 
 impl View {
     /// A clean drawing of the puzzle, with all that this view has to show.
     #[cfg(not(target_family = "wasm"))]
     pub fn draw(&self) -> Canvas {
-        draw::clean_grid(&self.puzzle, &draw::Overlay::of(self))
+        draw::clean_grid(&self.puzzle, Some(&draw::Overlay::of(self)))
     }
 
     /// The pixels that its game was read from, with this view drawn in, turned upright.
@@ -82,4 +78,17 @@ pub fn draw_on_photo(
         overlay: draw::Overlay::of(view),
     });
     draw::on_photo(bytes, &Vec::from_iter(sheets))
+}
+
+/// A square of the picture that a scan came from, upright and so many pixels wide. It has this cell
+/// in its middle, and spans so many cells.
+#[cfg(not(target_family = "wasm"))]
+pub fn piece_of_photo(
+    bytes: &[u8],
+    scan: &Scan,
+    cell: Cell,
+    span: f32,
+    pixels: u32,
+) -> Result<Canvas, crate::PictureError> {
+    draw::piece(bytes, scan.page, &scan.placement, cell, span, pixels)
 }

@@ -1,8 +1,25 @@
 //! Turns a picture of a sudoku into its solution, offline.
 //!
-//! Start with [`board`], which reads, solves and plays sudokus of every shape and rule. A doubtful
-//! reading gives the status [`Status::Uncertain`] and names the cells, rather than a solution that
-//! may be wrong.
+//! [`read`] takes a photo, a PDF or text, and gives a [`Game`]. If the picture leaves doubt, the
+//! outcome is a [`Question`] rather than a solution that may be wrong.
+//!
+//! ```
+//! use sudoku_scan::Outcome;
+//!
+//! let game = sudoku_scan::read(&std::fs::read("samples/newspaper.jpg")?)?;
+//! match game.solve() {
+//!     Outcome::Unique(solution) => println!("{solution}"),
+//!     Outcome::Uncertain(doubt) => println!("{doubt}"),
+//!     other => println!("{other}"),
+//! }
+//! # assert!(matches!(game.solve(), Outcome::Unique(_)));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! [`read_all`] reads a page or a whole book. A game also has the player's
+//! [entries](Game::entries), their [mistakes](Game::mistakes) and a [hint](Game::hint).
+//!
+//! A front end needs more: boards to draw, sentences, JSON, undo and overlays. That is in [`board`].
 //!
 //! ```
 //! use sudoku_scan::{Help, ScanOptions, board};
@@ -17,9 +34,6 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! [`scan`], [`text::Reader`], [`Puzzle`], [`Game`] and their kin here at the top hold only a 9x9
-//! without cages, and refuse anything else. In return, their fields are open.
-//!
 //! The library takes bytes and returns data; it touches no file, terminal or network. It runs on
 //! the current `rayon` pool. Turn off default features to leave out the command's dependencies.
 
@@ -27,12 +41,15 @@
 #![warn(missing_docs)]
 
 pub mod board;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod command;
 mod draw;
 mod game;
 mod picture;
 mod reconcile;
-mod released;
 mod scan;
+mod simple;
 mod sort;
 mod sudoku;
 #[cfg(not(target_family = "wasm"))]
@@ -40,17 +57,17 @@ mod sudoku;
 pub mod training;
 mod vision;
 
-pub use game::{Help, Hint, Look, RestoreError};
-pub use picture::{
-    Canvas, MAX_DECODING_BYTES, MAX_FILE_BYTES, MAX_PDF_PAGES, MAX_PIXELS, PictureError, Pixels,
-};
-#[cfg(not(target_family = "wasm"))]
-pub use picture::{is_decoding, is_picture, memory_needed};
-pub use reconcile::Doubt;
-pub use released::*;
-pub use scan::{NoGrid, Placement, ScanError, ScanOptions, locate};
-pub use sudoku::Status;
+pub use game::{About, EditError, Game, Help, Question};
+pub use picture::{PictureError, Pixels};
+pub use reconcile::Reason;
+pub use scan::{NoGrid, ScanOptions};
+pub use simple::*;
 pub use sudoku::explain::{Difficulty, Technique};
+pub use sudoku::text::TextError;
+pub use sudoku::{Cell, Digit, Puzzle, Shape, Status, Variant};
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct ReadmeExamples;
 #[cfg(feature = "models-apart")]
 #[doc(hidden)]
 pub use vision::network::rare::apart::*;

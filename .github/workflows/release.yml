@@ -24,4 +24,4 @@ jobs:
       # The release stays a draft until all of its files are attached.
       - run: |
           gh run download "$GITHUB_RUN_ID" --dir programs
-          gh release create "$GITHUB_REF_NAME" programs/*/*.tar.gz --verify-tag --generate-notes
+          gh release create "$GITHUB_REF_NAME" programs/*/*.{tar.gz,whl} --verify-tag --generate-notes

@@ -32,8 +32,24 @@ jobs:
           cargo build --locked --release
           "$PROGRAM" samples/newspaper.jpg --no-save
           mkdir "$FOLDER"
-          cp "$PROGRAM" README.md LICENSE-* assets/PDF-FONTS-LICENSE "$FOLDER"
+          cp "$PROGRAM" README.md CHANGELOG.md LICENSE-* assets/PDF-FONTS-LICENSE "$FOLDER"
           tar -czf "$FOLDER.tar.gz" "$FOLDER"
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.12"
+      # On Linux this builds in a container, so that the wheel also runs on older systems.
+      - uses: PyO3/maturin-action@v1
+        with:
+          args: --locked --release --manifest-path python/Cargo.toml --out wheels
+          manylinux: "2_28"
+      - name: Test the wheel
+        run: |
+          pip install wheels/*.whl -r python/tests/requirements.txt
+          pytest python/tests
+      - uses: actions/upload-artifact@v7
+        with:
+          name: wheel-${{ matrix.name }}
+          path: wheels/*.whl
       - uses: actions/upload-artifact@v7
         with:
           name: ${{ env.FOLDER }}

@@ -8,7 +8,7 @@ use image::{DynamicImage, ImageDecoder, ImageReader, Rgb, RgbImage};
 use imageproc::geometric_transformations::{Border, Interpolation, Projection, warp};
 use imageproc::noise::gaussian_noise;
 use libjpeg_turbo_rs::{PixelFormat, Subsampling};
-use sudoku_scan::Scan;
+use sudoku_scan::board::Scan;
 
 use crate::damage::{KINDS, Scene};
 use crate::random::Random;
@@ -36,7 +36,9 @@ pub fn copies(
     which: Which,
     mut random: Random,
 ) -> Option<Vec<(String, Vec<u8>)>> {
-    let [[ax, ay], _, [cx, cy], _] = scan.corners;
+    let givens = Some(scan.game().givens())
+        .filter(|givens| givens.shape().side() == 9 && givens.digits().next().is_some())?;
+    let [[ax, ay], _, [cx, cy], _] = scan.corners();
     let cell = (cx - ax).hypot(cy - ay) / (9.0 * std::f32::consts::SQRT_2);
     let factor = (START_CELL / cell).min(1.0);
     let reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format().ok()?;
@@ -59,8 +61,8 @@ pub fn copies(
     let stepped = each.filter(|_| which != Which::Damage).map(|(name, level, step)| {
         (format!("{name} {level:02}"), jpeg(&step(&start, cell, level.into()), JPEG_QUALITY))
     });
-    let corners = scan.corners.map(|corner| corner.map(|at| at * factor));
-    let clean = Scene::new(start.clone(), corners, cell, scan.puzzle.givens)?;
+    let corners = scan.corners().map(|corner| corner.map(|at| at * factor));
+    let clean = Scene::new(start.clone(), corners, cell, givens)?;
     let damaged = KINDS.into_iter().filter(|_| which != Which::Steps).map(|(name, damage)| {
         let mut scene = clean.clone();
         damage(&mut scene, &mut random);

@@ -19,7 +19,6 @@ pub struct Facts {
     pub solution: Option<String>,
     pub corrections: Vec<Correction>,
     pub unclear: Vec<String>,
-    pub ask: Option<String>,
     pub confidence: Vec<f32>,
     pub reason: Option<String>,
     #[serde(default)]
@@ -42,15 +41,13 @@ pub struct Correction {
 
 impl Facts {
     pub fn of(game: &Game) -> Facts {
-        let with = |ask: fn(&mut Help)| -> Facts {
-            let mut help = Help::default();
-            ask(&mut help);
+        let with = |help: Help| -> Facts {
             serde_json::to_value(game.view(help))
                 .and_then(serde_json::from_value)
                 .expect("a view has these")
         };
-        let Facts { mistakes, lost_marks, .. } = with(|help| help.check = true);
-        Facts { mistakes, lost_marks, ..with(|help| help.solution = true) }
+        let Facts { mistakes, lost_marks, .. } = with(Help::check());
+        Facts { mistakes, lost_marks, ..with(Help::solution()) }
     }
 
     pub fn side(&self) -> usize {

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 use std::error::Error;
 use std::path::{Path, PathBuf};
 
-use sudoku_scan::{Grid, Rules};
+use sudoku_scan::{Game, Help};
 
 type Row = HashMap<String, String>;
 
@@ -28,8 +28,6 @@ pub struct Label {
     pub marks: Option<BTreeMap<String, String>>,
     /// Whether only a caption tells the rules.
     pub is_unmarked: bool,
-    /// Whether it is a killer or another size, labelled as the classic `scan` must refuse it.
-    pub is_for_classic_scan: bool,
 }
 
 fn rows(table: &Path) -> Result<Vec<Row>, String> {
@@ -53,13 +51,10 @@ pub fn read(table: &Path) -> Result<Vec<Label>, Box<dyn Error>> {
         };
         let digits =
             grid("digits").map(str::to_owned).or(grid("givens").zip(grid("entries")).map(overlaid));
-        let is_for_classic_scan =
-            tags.contains("not-9x9") || (rules == "killer" && field("solution").is_none());
-        let digits = digits.filter(|_| !is_for_classic_scan);
         let status = field("status").unwrap_or("unique");
         let solution = match (field("solution"), grid("givens").or(digits.as_deref())) {
-            _ if status != "unique" || is_for_classic_scan => None,
-            (None, Some(digits)) => classic_solution(digits.parse()?),
+            _ if status != "unique" => None,
+            (None, Some(digits)) => classic_solution(digits),
             (stated, _) => stated.map(str::to_owned),
         };
         let listed = pencilled
@@ -88,21 +83,16 @@ pub fn read(table: &Path) -> Result<Vec<Label>, Box<dyn Error>> {
                 .collect(),
             marks: listed.or(row.get("pencilled")).map(by_cell),
             is_unmarked: tags.contains("unmarked"),
-            is_for_classic_scan,
         })
     };
     rows(table)?.iter().map(label).collect()
 }
 
 /// The one that fits all digits, or else all but one.
-fn classic_solution(digits: Grid) -> Option<String> {
-    let without_one = digits.digits().map(|(cell, _)| {
-        let mut rest = digits;
-        rest[cell] = None;
-        rest
-    });
-    let mut grids = [digits].into_iter().chain(without_one);
-    grids
-        .find_map(|grid| Rules::CLASSIC.solutions(&grid).next())
-        .map(|solution| solution.to_string())
+fn classic_solution(digits: &str) -> Option<String> {
+    let without_one =
+        (0..digits.len()).map(|at| format!("{}.{}", &digits[..at], &digits[at + 1..]));
+    let solution =
+        |line: String| Game::new(line.parse().ok()?).view(Help::solution()).solution_lines().next();
+    [digits.to_owned()].into_iter().chain(without_one).find_map(solution)
 }

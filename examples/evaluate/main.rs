@@ -14,8 +14,8 @@ use std::path::{Path, PathBuf};
 
 use clap::Parser;
 use rayon::prelude::*;
-use sudoku_scan::board::{self, Game};
-use sudoku_scan::{NoGrid, ScanError, ScanOptions};
+use sudoku_scan::board::{self, Page, Scan, ScanError};
+use sudoku_scan::{NoGrid, ScanOptions};
 
 use degrade::Which;
 use labels::Label;
@@ -40,7 +40,7 @@ struct Arguments {
     /// For the damage; each further seed adds a copy of each kind
     #[arg(long, value_delimiter = ',', default_value = "1")]
     seed: Vec<u64>,
-    /// Measure only what is `uncertain`, after each cell that it asks about is answered truthfully
+    /// Measure only what is `uncertain`, after its questions are answered truthfully
     #[arg(long)]
     answer: bool,
     /// Save the copies that are misjudged in this folder
@@ -94,23 +94,29 @@ fn main() -> Result<(), Box<dyn Error>> {
     arguments.bounds.map_or(Ok(()), |file| check_bounds(&totals, &file))
 }
 
-/// The puzzle that the command would take.
-fn scan(bytes: &[u8], label: &Label) -> Result<Game, ScanError> {
-    if label.is_for_classic_scan {
-        sudoku_scan::scan(bytes)?;
-    }
+/// The puzzle that the command would take, with its corners.
+fn scan(bytes: &[u8]) -> Result<Scan, ScanError> {
     let mut pages = board::scan(bytes, ScanOptions::default())?;
-    pages.sort_by_key(|page| page.scans.is_err());
-    Ok(pages.into_iter().next().ok_or(NoGrid::NotFound)?.scans?[0].game())
+    Page::drop_gridless(&mut pages);
+    pages.into_iter().flat_map(Page::results).next().ok_or(NoGrid::NotFound)?
 }
 
 /// `None` if it is not to be measured.
-fn score_one(label: &Label, bytes: &[u8], arguments: &Arguments) -> Option<Score> {
-    let (mut result, mut answers) = (scan(bytes, label), None);
-    if arguments.answer {
-        answers = Some(answers::answer_all(result.as_mut().ok()?, label)?);
+fn score_one(label: &Label, bytes: &[u8], arguments: &Arguments) -> Result<Option<Score>, String> {
+    let result = scan(bytes).map(|scan| scan.game());
+    if !arguments.answer {
+        return Ok(Some(measures::score(label, &result)));
     }
-    Some(Score { answers, ..measures::score(label, &result) })
+    let answered = result.ok().and_then(|game| answers::answer_all(&game, label)).transpose();
+    let answered = answered.map_err(|error| format!("{}: {error}", label.file))?;
+    let Some([on_picture, on_file]) = answered else { return Ok(None) };
+    if (on_picture.game.puzzle(), on_picture.count) != (on_file.game.puzzle(), on_file.count) {
+        return Err(format!("{}: its saved file ends otherwise than the picture", label.file));
+    }
+    Ok(Some(Score {
+        answers: Some(on_picture.count),
+        ..measures::score(label, &Ok(on_picture.game))
+    }))
 }
 
 /// Each score with the row of the table that it counts in.
@@ -122,17 +128,16 @@ fn score(label: &Label, arguments: &Arguments) -> Result<Vec<(String, Score)>, S
             ..score
         };
         return Ok(Vec::from_iter(
-            score_one(label, &bytes, arguments).map(|score| (label.set.clone(), named(score))),
+            score_one(label, &bytes, arguments)?.map(|score| (label.set.clone(), named(score))),
         ));
     };
-    let (mut scores, Ok(scan), Some(_)) = (Vec::new(), sudoku_scan::scan(&bytes), &label.solution)
-    else {
+    let (mut scores, Ok(scan), Some(_)) = (Vec::new(), scan(&bytes), &label.solution) else {
         return Ok(Vec::new());
     };
     for seed in &arguments.seed {
         let copies = degrade::copies(&bytes, &scan, which, Random::new((seed, &label.file)));
         for (kind, copy) in copies.into_iter().flatten() {
-            let Some(mut score) = score_one(label, &copy, arguments) else { continue };
+            let Some(mut score) = score_one(label, &copy, arguments)? else { continue };
             let name = format!("{}-{kind}-{seed}.jpg", label.file.replace('/', "-"));
             let is_misjudged = score.count("wrong") + score.count("false") > 0;
             score.miss = score.miss.filter(|_| is_misjudged).map(|miss| format!("{name}: {miss}"));

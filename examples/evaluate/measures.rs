@@ -1,7 +1,6 @@
 //! Scores one scan against its label.
 
-use sudoku_scan::board::Game;
-use sudoku_scan::{NoGrid, ScanError};
+use sudoku_scan::board::{Game, ScanError};
 
 use crate::facts::Facts;
 use crate::labels::Label;
@@ -65,11 +64,7 @@ pub fn score(label: &Label, result: &Result<Game, ScanError>) -> Score {
         (Ok(facts), Some(digits)) if digits.len() == facts.givens.len() => {
             return of_reading(score, label, digits, facts);
         }
-        (Err(ScanError::NoGrid(why)), None)
-            if (*why == NoGrid::Killer) == (label.rules == "killer") =>
-        {
-            None
-        }
+        (Err(ScanError::NoGrid(_)), None) => None,
         (Ok(facts), _) => Some(format!("{} {}", facts.status, facts.shape)),
         (Err(error), _) => Some(error.to_string()),
     };

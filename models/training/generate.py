@@ -77,6 +77,23 @@ RECIPES = (
         "scenes": HELD_OUT,
         "planted": replace(HELD_OUT, app_share=0, played_share=1, mistakes=2, has_corrections=True),
         "covered": replace(HELD_OUT, app_share=1, played_share=0.8, overlaid_share=0.8),
+        "late": replace(
+            HELD_OUT, app_share=1, played_share=1, least_filled=0.7, mistakes=1, has_any_alarm=True
+        ),
+        "small": replace(
+            PLAYED,
+            played_share=0.6,
+            mistakes=1,
+            damaged_share=0.5,
+            kinds=("4x4 classic", "6x6 classic", "8x8 classic"),
+        ),
+        "spoiled": replace(
+            PLAYED,
+            played_share=0.5,
+            mistakes=1,
+            damaged_share=1,
+            kinds=("9x9 classic",) * 4 + ("9x9 killer",) * 3 + ("9x9 diagonal", "9x9 jigsaw"),
+        ),
         "killer": replace(
             PLAYED, app_share=0, played_share=1 / 3, only_photos=True, kinds=("9x9 killer",)
         ),

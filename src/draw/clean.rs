@@ -52,7 +52,7 @@ fn fill(pixels: &mut RgbImage, [from, to]: [Point; 2], width: f32, level: u8) {
 }
 
 /// The puzzle with its rules, entries and marks, and then the overlay.
-pub fn clean_grid(puzzle: &Puzzle, overlay: &Overlay) -> Canvas {
+pub fn clean_grid(puzzle: &Puzzle, overlay: Option<&Overlay>) -> Canvas {
     let layout = &puzzle.layout;
     let side = (2.0 * MARGIN + CELL * layout.shape().side() as f32) as u32;
     let mut pixels = RgbImage::from_pixel(side, side, Rgb([255; 3]));
@@ -67,8 +67,8 @@ pub fn clean_grid(puzzle: &Puzzle, overlay: &Overlay) -> Canvas {
                 .paint(&mut pixels, colour);
         }
     }
-    add_marks(&mut pixels, puzzle, overlay.digits.filled_cells());
-    overlay.draw(&mut pixels, quad, &puzzle.written());
+    add_marks(&mut pixels, puzzle, overlay.map_or(Cells::NONE, |own| own.digits.filled_cells()));
+    overlay.inspect(|overlay| overlay.draw(&mut pixels, quad, &puzzle.written()));
     Canvas(pixels)
 }
 

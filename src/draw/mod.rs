@@ -3,6 +3,8 @@
 #[cfg(not(target_family = "wasm"))]
 mod clean;
 mod overlay;
+#[cfg(not(target_family = "wasm"))]
+mod pdf;
 mod photo;
 #[cfg(not(target_family = "wasm"))]
 mod print;
@@ -13,6 +15,6 @@ pub use photo::on_pixels;
 #[cfg(not(target_family = "wasm"))]
 pub use {
     clean::clean_grid,
-    photo::{Sheet, on_photo},
-    print::Printout,
+    photo::{Sheet, on_photo, piece},
+    print::{Paper, Printout},
 };

@@ -7,7 +7,7 @@ use super::Overlay;
 use crate::game::View;
 use crate::picture::{Canvas, Detail, Picture, Pixels, oriented};
 use crate::scan::Placement;
-use crate::sudoku::{Cell, Grid};
+use crate::sudoku::Grid;
 use crate::vision::geometry::Point;
 use crate::vision::mesh::Mesh;
 #[cfg(not(target_family = "wasm"))]
@@ -37,6 +37,31 @@ pub fn on_photo(bytes: &[u8], sheets: &[Sheet]) -> Result<Canvas, PictureError> 
     Ok(upright(picture.pixels, sheets.first().map(|sheet| &sheet.placement.0)))
 }
 
+/// The cell with its surroundings, from a square `span` cells wide to one of `side` pixels.
+#[cfg(not(target_family = "wasm"))]
+pub fn piece(
+    bytes: &[u8],
+    page: Option<usize>,
+    placement: &Placement,
+    cell: crate::sudoku::Cell,
+    span: f32,
+    side: u32,
+) -> Result<Canvas, PictureError> {
+    use image::{Rgb, imageops};
+    // Each pixel is the mean of a square of so many samples, or thin strokes would vanish.
+    const SAMPLES: u32 = 4;
+    let index = page.map_or(0, |number| number.saturating_sub(1));
+    let picture = Document::open(bytes)?.decode(index, Detail::Fine)?;
+    let (mesh, fine) = (placement.0.scaled(1.0 / picture.reduction), SAMPLES * side);
+    let middle = Point::new(cell.x.into(), cell.y.into()).add_scalar(0.5);
+    let sampled = RgbImage::from_fn(fine, fine, |x, y| {
+        let offset = (Point::new(x as f32, y as f32) / fine as f32).add_scalar(-0.5);
+        let point = mesh.at(middle + span * offset);
+        imageops::interpolate_bilinear(&picture.pixels, point.x, point.y).unwrap_or(Rgb([128; 3]))
+    });
+    Ok(Canvas(imageops::thumbnail(&sampled, side, side)))
+}
+
 /// The pixels that a game was read from, with its view drawn in, turned upright.
 pub fn on_pixels(pixels: Pixels, placement: &Placement, view: &View) -> Canvas {
     let mut picture = pixels.picture(Detail::Fine);
@@ -47,8 +72,9 @@ pub fn on_pixels(pixels: Pixels, placement: &Placement, view: &View) -> Canvas {
 
 fn draw(picture: &mut Picture, placement: &Placement, overlay: &Overlay, written: &Grid) {
     let mesh = placement.0.scaled(1.0 / picture.reduction);
-    let quad = |cell: Cell| mesh.part(written.shape().side(), cell.y.into(), cell.x.into());
-    overlay.draw(&mut picture.pixels, quad, written);
+    if mesh.side() == written.shape().side() {
+        overlay.draw(&mut picture.pixels, |cell| mesh.quad(cell), written);
+    }
 }
 
 impl Canvas {

@@ -1,193 +1,188 @@
-//! Clean vector grids to print.
+//! A booklet of clean grids to print.
 
-use pdf_writer::types::LineCapStyle;
-use pdf_writer::{Content, Name, Pdf, Rect, Ref, Str};
+use std::collections::HashSet;
 
-use super::clean::{shaded_cells, traced_diagonals};
-use crate::sudoku::{Cell, Line, Puzzle, Shape, listed};
+use pdf_writer::{Content, Name, Pdf, Rect, Ref, TextStr};
+use rayon::prelude::*;
 
-/// Lengths are in points. The grids keep to the part of A4 that a US Letter sheet has too.
-const PAGE: [f32; 2] = [595.0, 842.0];
-/// Four small grids go on a page, or one large one: its side, and the top left corner of each.
-const SMALL: (f32, &[[f32; 2]]) =
-    (234.0, &[[44.0, 730.0], [317.0, 730.0], [44.0, 390.0], [317.0, 390.0]]);
-const LARGE: (f32, &[[f32; 2]]) = (507.0, &[[44.0, 730.0]]);
+use super::pdf::{BOLD, DIGIT_SHAPE, PLAIN, draw, fitted, write};
+use crate::sudoku::explain::{Coach, Notes};
+use crate::sudoku::solver::Effort;
+use crate::sudoku::{Grid, Puzzle, Shape};
+
+/// Lengths are in points: around the page, between two grids, and above each for its caption.
+const MARGIN: f32 = 44.0;
+const GAP: f32 = 30.0;
+const CAPTION: f32 = 18.0;
+/// From the top of the page to its title, and from the foot to its number.
+const HEAD: f32 = 56.0;
+const FOOT: f32 = 30.0;
+/// The sizes of type.
+const TITLE_SIZE: f32 = 16.0;
+const CAPTION_SIZE: f32 = 11.0;
+const SMALL_SIZE: f32 = 8.0;
 /// The most cells along the side of a small grid. A killer's sums need a large one too.
 const LONGEST_SMALL_SIDE: usize = 10;
-/// The sizes of type, in cells.
-const DIGIT_SIZE: f32 = 0.69;
-const SUM_SIZE: f32 = 0.2;
-const CAPTION_SIZE: f32 = 8.0;
-/// The width and the height of Helvetica's digits, in units of its size.
-const DIGIT_SHAPE: [f32; 2] = [0.556, 0.71];
-/// In Windows-1252.
-const ELLIPSIS: u8 = 0x85;
-const FONT: Name = Name(b"F");
 
-/// Puzzles for a PDF, four small ones to a page, each with its source and its difficulty.
+/// The size of a sheet.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Paper {
+    /// 210 by 297 millimetres.
+    #[default]
+    A4,
+    /// 8.5 by 11 inches.
+    Letter,
+}
+
+/// A booklet of numbered puzzles, each with its difficulty and its source.
+///
+/// ```
+/// use sudoku_scan::board::Printout;
+///
+/// let mut booklet = Printout::default();
+/// booklet.title = "For the train".to_owned();
+/// booklet.add(&"..14...31...23..".parse()?, "Monday's paper");
+/// assert!(booklet.to_pdf().starts_with(b"%PDF"));
+/// # Ok::<(), sudoku_scan::Error>(())
+/// ```
 #[derive(Clone, Debug, Default)]
-pub struct Printout(Vec<(Puzzle, String)>);
+pub struct Printout {
+    /// It stands at the top of each page. Without one, that is "Sudoku".
+    pub title: String,
+    /// The size of its pages.
+    pub paper: Paper,
+    /// Whether the solutions follow, on pages of their own.
+    pub has_answers: bool,
+    puzzles: Vec<(Puzzle, String)>,
+    keys: HashSet<String>,
+}
+
+/// One grid on a page.
+struct Item<'a> {
+    puzzle: &'a Puzzle,
+    caption: String,
+    source: &'a str,
+    /// Only among the answers.
+    solution: Option<Grid>,
+}
 
 impl Printout {
-    /// Adds the puzzle's givens and rules.
+    /// Adds the puzzle's clues and rules, unless they are there already.
     pub fn add(&mut self, puzzle: &Puzzle, source: &str) {
-        self.0.push((puzzle.clone(), source.to_owned()));
+        if self.keys.insert(puzzle.clean().to_fragment()) {
+            self.puzzles.push((puzzle.clean(), source.to_owned()));
+        }
+    }
+
+    /// How many different puzzles were added.
+    pub fn len(&self) -> usize {
+        self.puzzles.len()
     }
 
     /// Whether no puzzle was added.
     pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.puzzles.is_empty()
     }
 
     /// The PDF file.
     pub fn to_pdf(&self) -> Vec<u8> {
-        let (mut pdf, [catalog, tree, font]) = (Pdf::new(), [1, 2, 3].map(Ref::new));
+        let numbered = self.puzzles.par_iter().enumerate();
+        let (puzzles, mut answers): (Vec<Item>, Vec<Item>) =
+            numbered.map(|(index, (puzzle, source))| items(index + 1, puzzle, source)).unzip();
+        answers.retain(|answer| self.has_answers && answer.solution.is_some());
+        let title = if self.title.trim().is_empty() { "Sudoku" } else { self.title.trim() };
+        let (mut pdf, [catalog, tree, info, plain, bold]) =
+            (Pdf::new(), [1, 2, 3, 4, 5].map(Ref::new));
         pdf.catalog(catalog).pages(tree);
-        pdf.type1_font(font)
-            .base_font(Name(b"Helvetica"))
-            .encoding_predefined(Name(b"WinAnsiEncoding"));
-        let mut pages = Vec::new();
-        let alike = self.0.chunk_by(|a, b| places(&a.0) == places(&b.0));
-        let sheets = alike.flat_map(|puzzles| puzzles.chunks(places(&puzzles[0].0).1.len()));
-        for (puzzles, number) in sheets.zip((4..).step_by(2)) {
-            let (mut content, (side, corners)) = (Content::new(), places(&puzzles[0].0));
-            for ((puzzle, source), &corner) in puzzles.iter().zip(corners) {
-                draw(&mut content, puzzle, corner, side);
-                caption(&mut content, puzzle, source, corner);
-            }
-            pdf.stream(Ref::new(number + 1), &content.finish());
-            let mut page = pdf.page(Ref::new(number));
+        pdf.document_info(info).title(TextStr(title));
+        for (id, font) in [(plain, PLAIN), (bold, BOLD)] {
+            pdf.type1_font(id).base_font(font).encoding_predefined(Name(b"WinAnsiEncoding"));
+        }
+        let (mut pages, [width, height]) = (Vec::new(), self.size());
+        for (items, id) in sheets(&puzzles).chain(sheets(&answers)).zip((6..).step_by(2)) {
+            pages.push(Ref::new(id));
+            pdf.stream(Ref::new(id + 1), &self.page(title, items, pages.len()).finish());
+            let mut page = pdf.page(Ref::new(id));
             page.parent(tree)
-                .media_box(Rect::new(0.0, 0.0, PAGE[0], PAGE[1]))
-                .contents(Ref::new(number + 1));
-            page.resources().fonts().pair(FONT, font);
-            pages.push(Ref::new(number));
+                .media_box(Rect::new(0.0, 0.0, width, height))
+                .contents(Ref::new(id + 1));
+            page.resources().fonts().pair(PLAIN, plain).pair(BOLD, bold);
         }
         pdf.pages(tree).count(pages.len() as i32).kids(pages);
         pdf.finish()
     }
-}
 
-fn write(content: &mut Content, text: &[u8], size: f32, [x, y]: [f32; 2]) {
-    content.begin_text().set_font(FONT, size).next_line(x, y).show(Str(text)).end_text();
-}
-
-fn places(puzzle: &Puzzle) -> (f32, &'static [[f32; 2]]) {
-    let layout = &puzzle.layout;
-    let cramps_sums = !layout.cages().is_empty() && layout.shape().side() > 6;
-    if cramps_sums || layout.shape().side() > LONGEST_SMALL_SIDE { LARGE } else { SMALL }
-}
-
-fn draw(content: &mut Content, puzzle: &Puzzle, [left, top]: [f32; 2], side: f32) {
-    let (layout, ruling) = (&puzzle.layout, puzzle.layout.ruling());
-    let cell_size = side / layout.shape().side() as f32;
-    let at = |[x, y]: [f32; 2]| [left + cell_size * x, top - cell_size * y];
-    let within = |cell: Cell, [x, y]: [f32; 2]| at([f32::from(cell.x) + x, f32::from(cell.y) + y]);
-    content.set_fill_gray(0.85).set_line_cap(LineCapStyle::ProjectingSquareCap);
-    for [x, y] in shaded_cells(layout).iter().map(|cell| within(cell, [0.0, 1.0])) {
-        content.rect(x, y, cell_size, cell_size).fill_nonzero();
-    }
-    let mut stroke = |lines: &[Line], width: f32, grey: f32, dashes: &[f32]| {
-        content
-            .set_stroke_gray(grey)
-            .set_line_width(width)
-            .set_dash_pattern(dashes.iter().copied(), 0.0);
-        for [[x, y], [to_x, to_y]] in lines.iter().map(|line| line.map(at)) {
-            content.move_to(x, y).line_to(to_x, to_y).stroke();
+    fn size(&self) -> [f32; 2] {
+        match self.paper {
+            Paper::A4 => [595.0, 842.0],
+            Paper::Letter => [612.0, 792.0],
         }
-    };
-    stroke(&ruling.cages, 0.6, 0.0, &[2.0, 2.5]);
-    stroke(&traced_diagonals(layout), 0.6, 0.5, &[]);
-    stroke(&ruling.thin, 0.5, 0.0, &[]);
-    stroke(&ruling.heavy, 2.0, 0.0, &[]);
-    let extent =
-        |text: &str, size: f32| [DIGIT_SHAPE[0] * text.len() as f32 * size, DIGIT_SHAPE[1] * size];
-    for (cage, sum) in layout.cages().iter().filter_map(|cage| Some((cage, cage.sum?.to_string())))
-    {
-        let [width, height] = extent(&sum, SUM_SIZE);
-        let [x, y] = within(cage.first(), [0.04, height + 0.09]);
-        // The sum interrupts the cage's line.
-        content.set_fill_gray(1.0).rect(
-            x,
-            y,
-            (width + 0.05) * cell_size,
-            (height + 0.05) * cell_size,
-        );
-        content.fill_nonzero().set_fill_gray(0.0);
-        write(
-            content,
-            sum.as_bytes(),
-            SUM_SIZE * cell_size,
-            within(cage.first(), [0.06, height + 0.06]),
-        );
     }
-    content.set_fill_gray(0.0);
-    for (cell, label) in puzzle.givens.digits().map(|(cell, digit)| (cell, layout.label(digit))) {
-        let [width, height] = extent(label, DIGIT_SIZE);
-        let start = within(cell, [(1.0 - width) / 2.0, (1.0 + height) / 2.0]);
-        write(content, label.as_bytes(), DIGIT_SIZE * cell_size, start);
-    }
-}
 
-/// The standard fonts have only the letters of Windows-1252, so others are spelled in those.
-fn in_latin_letters(text: &str) -> Vec<u8> {
-    let spelled = |symbol: char| match encoding_rs::WINDOWS_1252.encode(&symbol.to_string()) {
-        _ if symbol.is_control() => vec![b'?'],
-        (bytes, _, false) => bytes.into_owned(),
-        _ => deunicode::deunicode_char(symbol)
-            .unwrap_or("?")
-            .bytes()
-            .filter(|byte| *byte >= b' ')
-            .collect(),
-    };
-    text.chars().flat_map(spelled).collect()
-}
+    fn page(&self, title: &str, items: &[Item], number: usize) -> Content {
+        let ([width, height], mut content) = (self.size(), Content::new());
+        let title = if items[0].solution.is_some() { &format!("{title}: answers") } else { title };
+        // Bold type is up to a tenth wider.
+        let title = fitted(title, 1.1 * TITLE_SIZE, width - 2.0 * MARGIN);
+        write(&mut content, &title, BOLD, TITLE_SIZE, [MARGIN, height - HEAD]);
+        let number = number.to_string();
+        let left = (width - DIGIT_SHAPE[0] * CAPTION_SIZE * number.len() as f32) / 2.0;
+        write(&mut content, number.as_bytes(), PLAIN, CAPTION_SIZE, [left, FOOT]);
 
-/// No narrower than Helvetica's letter, in units of its size.
-fn letter_width(letter: u8) -> f32 {
-    match letter {
-        b'm' | b'w' | b'M' | b'W' | b'@' | b'%' | 0x80.. => 1.02,
-        b'A'..=b'Z' | b'&' => 0.78,
-        _ => 0.59,
+        let [columns, rows] = items[0].places();
+        let (top, across) =
+            (height - HEAD - MARGIN / 2.0, (width - 2.0 * MARGIN + GAP) / columns as f32);
+        let down = (top - MARGIN) / rows as f32;
+        let side = (across - GAP).min(down - CAPTION - GAP / 2.0);
+        for (index, item) in items.iter().enumerate() {
+            let left = MARGIN + across * (index % columns) as f32 + (across - GAP - side) / 2.0;
+            let top = top - down * (index / columns) as f32 - CAPTION;
+            draw(&mut content, item.puzzle, item.solution.as_ref(), [left, top], side);
+            write(&mut content, item.caption.as_bytes(), BOLD, CAPTION_SIZE, [left, top + 7.0]);
+            let source = fitted(item.source, SMALL_SIZE, side);
+            write(
+                content.set_fill_gray(0.4),
+                &source,
+                PLAIN,
+                SMALL_SIZE,
+                [left, top - side - 12.0],
+            );
+        }
+        content
     }
 }
 
-/// A source that is wider than its grid loses its start.
-fn fitted(source: &str, width: f32) -> Vec<u8> {
-    let (letters, mut room) =
-        (in_latin_letters(source), width / CAPTION_SIZE - letter_width(ELLIPSIS));
-    let has_room = |letter: &&u8| {
-        room -= letter_width(**letter);
-        room >= 0.0
-    };
-    match letters.len() - letters.iter().rev().take_while(has_room).count() {
-        0 => letters,
-        surplus => [&[ELLIPSIS], &letters[surplus..]].concat(),
-    }
-}
-
-fn caption(content: &mut Content, puzzle: &Puzzle, source: &str, [left, top]: [f32; 2]) {
-    write(content, &fitted(source, places(puzzle).0), CAPTION_SIZE, [left, top + 26.0]);
-    let difficulty = puzzle.difficulty().map(|difficulty| difficulty.to_string());
-    let shape = Some(puzzle.layout.shape()).filter(|&shape| shape != Shape::CLASSIC);
-    let rules = puzzle.variant().names();
-    let rules = (!rules.is_empty()).then(|| format!("{} rules", listed(rules)));
-    let kind = Vec::from_iter(
-        difficulty.into_iter().chain(shape.map(|shape| shape.to_string())).chain(rules),
+/// The puzzle with this number, and its answer.
+fn items<'a>(number: usize, puzzle: &'a Puzzle, source: &'a str) -> (Item<'a>, Item<'a>) {
+    let (layout, solution) = (&puzzle.layout, puzzle.solve(1, Effort::FULL).solution().cloned());
+    let rating = |solution| Coach::new(Notes::new(&puzzle.givens, layout), solution).rating().0;
+    let mut words = Vec::from_iter(solution.iter().map(|solution| rating(solution).to_string()));
+    words.extend((layout.shape() != Shape::CLASSIC).then(|| layout.shape().to_string()));
+    words.extend(puzzle.variant().names().into_iter().map(str::to_owned));
+    let name = format!("Puzzle {number}");
+    let caption = format!("{name}: {}", words.join(" ")).trim_end_matches([':', ' ']).to_owned();
+    (
+        Item { puzzle, caption, source, solution: None },
+        Item { puzzle, caption: name, source: "", solution },
     )
-    .join(", ");
-    write(content, kind.as_bytes(), CAPTION_SIZE, [left, top + 14.0]);
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
+/// The items of each page, in order. A page has grids of one size.
+fn sheets<'a>(items: &'a [Item<'a>]) -> impl Iterator<Item = &'a [Item<'a>]> {
+    let alike = items.chunk_by(|a, b| a.places() == b.places());
+    alike.flat_map(|items| items.chunks(items[0].places().iter().product()))
+}
 
-    #[test]
-    fn a_caption_fits_above_its_grid_and_spells_other_scripts() {
-        assert_eq!(fitted("Судоку/café.jpg", SMALL.0), b"Sudoku/caf\xE9.jpg");
-        let wide = fitted(&"W".repeat(40), SMALL.0);
-        // Helvetica's W is 0.944 wide, and its ellipsis 1.
-        assert!(wide[0] == ELLIPSIS && (wide.len() as f32 * 0.944 + 1.0) * CAPTION_SIZE <= SMALL.0);
+impl Item<'_> {
+    /// How many of its size go across a page, and down it.
+    fn places(&self) -> [usize; 2] {
+        let side = self.puzzle.layout.shape().side();
+        let cramps_sums = !self.puzzle.layout.cages().is_empty() && side > 6;
+        match (self.solution.is_some(), side > LONGEST_SMALL_SIDE) {
+            (true, false) => [3, 4],
+            (true, true) => [2, 2],
+            (false, false) if !cramps_sums => [2, 2],
+            (false, _) => [1, 1],
+        }
     }
 }

@@ -7,7 +7,9 @@ use super::view::next_step;
 use crate::reconcile::Pin;
 use crate::sudoku::explain::Notes;
 use crate::sudoku::solver::Effort;
-use crate::sudoku::{Cage, Cell, Digit, Digits, Grid, Pencilled, Puzzle, RulesError, Variant};
+use crate::sudoku::{
+    Cage, Cell, Cells, Digit, Digits, Grid, Pencilled, Puzzle, RulesError, Symbols, Variant,
+};
 
 /// One change to a [`Game`](super::Game). In JSON: `{"edit": "enter", "cell": "r1c2", "digit": "6"}`.
 ///
@@ -19,15 +21,17 @@ use crate::sudoku::{Cage, Cell, Digit, Digits, Grid, Pencilled, Puzzle, RulesErr
 #[non_exhaustive]
 #[allow(missing_docs)]
 pub enum Edit {
-    /// Says what a cell holds. An entry stays an entry; anything else becomes a given.
+    /// Says which digit a cell holds. Where a picture leaves its role in doubt, that stays open.
+    /// Elsewhere an entry stays an entry, and anything else becomes a given.
     Set { cell: Cell, digit: String },
     /// Says that a cell holds this given.
     SetGiven { cell: Cell, digit: String },
     /// Says that a cell holds this entry.
     SetEntry { cell: Cell, digit: String },
-    /// Says that everything in doubt is right as it stands.
+    /// Says that the whole reading is right as it stands.
     Confirm,
-    /// Writes in the player's own digit, or rubs it out along with the cell's pencil marks.
+    /// Writes in the player's own digit, or erases it along with the cell's pencil marks. Of a cell
+    /// in doubt, it says that this is what the cell holds.
     Enter { cell: Cell, digit: String },
     /// Adds or removes a pencil mark.
     Mark { cell: Cell, digit: String },
@@ -35,7 +39,7 @@ pub enum Edit {
     Marks { cell: Cell, digits: String },
     /// Pencils in every digit that no peer holds, in place of the marks that there were.
     MarkAll,
-    /// Makes the step that [`Hint::Step`](super::Hint::Step) shows. Before it removes candidates
+    /// Makes the step that [`HintLevel::Step`](super::HintLevel::Step) shows. Before it removes candidates
     /// from marks that are not complete, it pencils in all.
     ApplyHint,
     /// Enters the solution's digit.
@@ -64,7 +68,7 @@ impl Edit {
 #[non_exhaustive]
 pub enum EditError {
     /// The player can't write over a given.
-    #[error("{0} holds a given, so nothing can be entered there")]
+    #[error("{0} holds a clue, so nothing can be entered there")]
     Given(Cell),
     /// Without a single solution there is nothing to reveal.
     #[error("only a puzzle with one sure solution has a digit to reveal")]
@@ -106,6 +110,12 @@ impl Puzzle {
         self.layout.symbols().of_word(word).ok_or_else(|| self.no_digit(word))
     }
 
+    /// As an [`Edit`] takes it.
+    pub(crate) fn spelled(&self, digit: Digit) -> Result<String, EditError> {
+        let label = self.layout.digits().has(digit).then(|| self.layout.label(digit).to_owned());
+        label.ok_or_else(|| self.no_digit(&digit.value().to_string()))
+    }
+
     fn digit_or_blank(&self, word: &str) -> Result<Option<Digit>, EditError> {
         self.digit(word)
             .map(Some)
@@ -118,25 +128,65 @@ impl Puzzle {
 }
 
 impl Edit {
+    /// The cells that it says something about.
+    pub(super) fn cells(&self) -> &[Cell] {
+        match self {
+            Edit::Set { cell, .. }
+            | Edit::SetGiven { cell, .. }
+            | Edit::SetEntry { cell, .. }
+            | Edit::Enter { cell, .. } => std::slice::from_ref(cell),
+            Edit::Cage { cells, .. } => cells,
+            _ => &[],
+        }
+    }
+
+    /// Whether it has a digit that the puzzle lacks, and the counterpart of its symbols has.
+    pub(super) fn needs_other_symbols(&self, puzzle: &Puzzle) -> bool {
+        let word = match self {
+            Edit::SetGiven { digit, .. } | Edit::SetEntry { digit, .. } => digit,
+            // There, 0 stands for a blank.
+            Edit::Set { digit, .. } if digit != "0" => digit,
+            Edit::Enter { cell, digit } if digit != "0" && puzzle.uncertain.has(*cell) => digit,
+            _ => return false,
+        };
+        let (symbols, character) = (puzzle.layout.symbols(), word.parse::<char>().ok());
+        let has_it = |symbols: Symbols| character.and_then(|c| symbols.of_character(c)).is_some();
+        !has_it(symbols) && symbols.counterpart().is_some_and(has_it)
+    }
+
     pub(super) fn moves(&self, puzzle: &Puzzle, is_picture: bool) -> Result<Vec<Move>, EditError> {
         let pin = |cell: &Cell, pin: Pin| {
             Ok::<_, EditError>(vec![Move::Pin(puzzle.own_cell(*cell)?, pin)])
         };
+        let open_roles = puzzle.uncertain | puzzle.assumed;
         Ok(match self {
             Edit::Set { cell, digit } => {
                 let is_entry = puzzle.entries[puzzle.own_cell(*cell)?].is_some()
                     || puzzle.unclear_entries.has(*cell);
-                let role = if is_entry { Pin::Entry } else { Pin::Given };
+                let role = match is_entry {
+                    _ if is_picture && open_roles.has(*cell) => Pin::Digit,
+                    true => Pin::Entry,
+                    false => Pin::Given,
+                };
                 pin(cell, puzzle.digit_or_blank(digit)?.map_or(Pin::Blank, role))?
             }
             Edit::SetGiven { cell, digit } => pin(cell, Pin::Given(puzzle.digit(digit)?))?,
             Edit::SetEntry { cell, digit } => pin(cell, Pin::Entry(puzzle.digit(digit)?))?,
+            Edit::Enter { cell, digit } if open_roles.has(*cell) => {
+                pin(cell, puzzle.digit_or_blank(digit)?.map_or(Pin::Blank, Pin::Entry))?
+            }
             Edit::Confirm => {
-                let cells = puzzle.uncertain.iter().map(|cell| Move::pinning(puzzle, cell));
-                let in_killer = puzzle.uncertain.iter().filter(|_| puzzle.variant().killer);
+                let all =
+                    if puzzle.uncertain.is_empty() { Cells::NONE } else { puzzle.layout.cells() };
+                // A pin would erase marks, and vouch for an entry that nobody was asked about.
+                let spared =
+                    puzzle.unclear_entries | puzzle.marks.iter().map(|(cell, _)| cell).collect();
+                let pinned = (all - spared) | puzzle.uncertain;
+                let cells = pinned.iter().map(|cell| Move::pinning(puzzle, cell));
+                let in_killer = all.iter().filter(|_| puzzle.variant().killer);
                 let cages = in_killer.map(|cell| Move::caging(puzzle, cell));
                 let regions = puzzle.layout.rules().regions.clone().map(Move::Regions);
-                cells.chain(cages).chain(regions).collect()
+                cells.chain(cages).chain(regions).chain([Move::Rules(puzzle.variant())]).collect()
             }
             Edit::Enter { cell, digit } => {
                 vec![Move::Enter(puzzle.free_cell(*cell)?, puzzle.digit_or_blank(digit)?)]
@@ -158,8 +208,9 @@ impl Edit {
                 used.iter().map(|cell| Move::Enter(cell, None)).collect()
             }
             Edit::Rules { rules } => {
-                // A picture's borders give the regions.
-                let needed = Variant { jigsaw: rules.jigsaw && !is_picture, ..*rules };
+                // A picture gives the regions and the cages.
+                let (jigsaw, killer) = (rules.jigsaw && !is_picture, rules.killer && !is_picture);
+                let needed = Variant { jigsaw, killer, ..*rules };
                 rules.suits(puzzle.layout.shape())?;
                 puzzle.layout.rules().has_all_for(needed)?;
                 vec![Move::Rules(*rules)]
@@ -185,7 +236,7 @@ fn marking(puzzle: &Puzzle, cell: Cell, digits: &str) -> Result<Move, EditError>
         Pencilled::parse(digits, puzzle.layout.symbols()).ok_or_else(|| puzzle.no_digit(digits))?;
     if puzzle.entries[cell].is_some() && marks != Pencilled::default() {
         return Err(EditError::Unsuited(format!(
-            "{cell} holds an entry; rub that out before marking it"
+            "{cell} holds an entry; erase that before marking it"
         )));
     }
     Ok(Move::Marks(cell, marks))

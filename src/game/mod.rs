@@ -1,8 +1,10 @@
 //! A puzzle in play: it keeps the evidence, takes edits, and yields what may be shown.
 
+mod answers;
 mod edit;
 mod moves;
 mod news;
+mod saved;
 mod state;
 mod stored;
 pub mod view;
@@ -16,7 +18,7 @@ pub use edit::{Edit, EditError};
 use moves::Move;
 use state::{Start, State, Turn};
 pub use stored::RestoreError;
-pub use view::{Help, Hint, Look, View};
+pub use view::{About, Choice, Help, HintLevel, Question, View};
 
 /// A puzzle from a picture or from text, with everything that was done to it since.
 ///
@@ -41,12 +43,18 @@ pub struct Game {
     state: State,
     /// What a later picture of the same puzzle shows.
     retaken: Option<Arc<Puzzle>>,
+    /// The name of the picture that its saved file came from.
+    source: Option<String>,
+    pub(crate) page: Option<usize>,
 }
 
 impl Game {
     /// A game of a puzzle that was typed or read from text.
-    pub fn new(puzzle: Puzzle) -> Game {
-        Game::starting(Start::Text(Arc::new(puzzle)))
+    ///
+    /// If its file was [saved](Game::saved) with what a picture showed, the questions go on from there.
+    pub fn new(mut puzzle: Puzzle) -> Game {
+        let pictured = puzzle.source.take().and_then(|source| Game::unpacked(&source, &puzzle));
+        pictured.unwrap_or_else(|| Game::starting(Start::Text(Arc::new(puzzle))))
     }
 
     /// Mending a cell of a scanned grid reconsiders all the others.
@@ -66,6 +74,8 @@ impl Game {
             turns: Vec::new(),
             played: 0,
             retaken: None,
+            source: None,
+            page: None,
         }
     }
 
@@ -80,10 +90,18 @@ impl Game {
             return Ok(());
         }
         let (mut draft, mut turn) = (self.puzzle().clone(), Vec::new());
+        let is_picture = self.state.reading.is_some();
         for edit in edits {
-            let moves = edit.moves(&draft, self.state.reading.is_some())?;
+            if is_picture && edit.needs_other_symbols(&draft) {
+                draft.change_symbols();
+                turn.push(Move::OtherSymbols);
+            }
+            let moves = edit.moves(&draft, is_picture)?;
             moves.iter().for_each(|made| made.write_on(&mut draft));
             turn.extend(moves);
+        }
+        if !is_picture && self.puzzle().is_marked_killer() && !edits.contains(&Edit::Confirm) {
+            turn.push(Move::Doubt(self.puzzle().uncertain));
         }
         self.take_turn_unless_idle(turn);
         Ok(())
@@ -91,7 +109,9 @@ impl Game {
 
     /// Brings the game to where a saved copy of its puzzle stands, as one turn.
     pub fn resume(&mut self, saved: &Puzzle) -> Result<(), EditError> {
-        self.take_turn_unless_idle(Move::leading_to(saved, self.puzzle())?);
+        if saved.source.is_none() || !self.recall(saved) {
+            self.take_turn_unless_idle(Move::leading_to(saved, self.puzzle())?);
+        }
         Ok(())
     }
 
@@ -116,12 +136,17 @@ impl Game {
     /// `None` unless the moves say something new about a picture.
     fn reading_after(&self, moves: &[Move]) -> Option<Reconciled> {
         let Start::Picture { evidence, reading } = &self.start else { return None };
-        let earlier = || self.turns.iter().flat_map(|turn| &turn.moves);
-        let pins = moves::pins(earlier().chain(moves));
-        let printed = reading.puzzle.layout.changed(|rules| rules.regions = None).ok()?;
-        let is_news = pins != moves::pins(earlier());
+        let (first, earlier) =
+            (&reading.puzzle.layout, self.turns.iter().flat_map(|turn| &turn.moves));
+        let (before, _) = moves::in_last_symbols(earlier.clone(), first.symbols());
+        let (all, symbols) = moves::in_last_symbols(earlier.chain(moves), first.symbols());
+        let pins = Some(moves::pins(&all)).filter(|pins| *pins != moves::pins(&before))?;
+        let printed =
+            first.changed(|rules| (rules.regions, rules.symbols) = (None, symbols)).ok()?;
+        let shifted =
+            (symbols != first.symbols()).then(|| evidence.shifted(symbols.starts_at_zero()));
         let pins = Pins { asked: self.puzzle().uncertain, ..pins };
-        is_news.then(|| reconcile(evidence, &printed, &pins))
+        Some(reconcile(shifted.as_ref().unwrap_or(evidence), &printed, &pins))
     }
 
     /// Whether there is a turn to take back.
@@ -154,18 +179,25 @@ impl Game {
         self.state = State::after(&self.start, &self.turns[..played]);
     }
 
-    /// The layout at the start and after each turn, also those that were taken back.
-    pub(crate) fn layouts(&self) -> impl Iterator<Item = Layout> {
-        let mending = (1..=self.turns.len())
-            .filter(|&count| self.turns[count - 1].moves.iter().any(Move::mends));
-        [0].into_iter()
-            .chain(mending)
-            .map(|count| State::after(&self.start, &self.turns[..count]).puzzle.layout.clone())
-    }
-
     /// All that may be shown to someone who asked for this much help.
     pub fn view(&self, help: Help) -> View {
-        View::new(&self.state, self.pictured().map(Puzzle::written), help)
+        let pictured = self.pictured().map(|puzzle| {
+            let mut puzzle = puzzle.clone();
+            if puzzle.layout.symbols() != self.puzzle().layout.symbols() {
+                puzzle.change_symbols();
+            }
+            puzzle.written()
+        });
+        View::new(&self.state, self.evidence(), pictured, help)
+    }
+
+    /// For a puzzle from a PDF, the number of its page, from 1.
+    pub fn page(&self) -> Option<usize> {
+        self.page
+    }
+
+    fn evidence(&self) -> Option<&Evidence> {
+        if let Start::Picture { evidence, .. } = &self.start { Some(evidence) } else { None }
     }
 
     /// What its latest picture shows.

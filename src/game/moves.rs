@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::EditError;
 use crate::reconcile::{Pin, Pins};
 use crate::sudoku::{
-    Cage, Cell, Cells, Digit, Digits, Layout, Pencilled, Puzzle, Regions, Rules, Variant,
+    Cage, Cell, Cells, Digit, Digits, Layout, Pencilled, Puzzle, Regions, Rules, Symbols, Variant,
 };
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -17,9 +17,12 @@ pub enum Move {
     Marks(Cell, Pencilled),
     Rules(Variant),
     Regions(Regions),
-    Cages(Vec<Cage>),
     /// One cell without a sum is in no cage.
     Cage(Cage),
+    /// The picture's digits start at 0 and not at 1, or the other way round.
+    OtherSymbols,
+    /// These cells stay in doubt, whatever was said of them.
+    Doubt(Cells),
 }
 
 impl Move {
@@ -41,14 +44,33 @@ impl Move {
         }
     }
 
+    /// The same move, once its digits are taken for those of the counterpart of these symbols.
+    fn in_counterpart(&self, symbols: Symbols) -> Move {
+        let other = |digit| symbols.in_counterpart(digit);
+        match *self {
+            Move::Pin(cell, Pin::Given(digit)) => Move::Pin(cell, Pin::Given(other(digit))),
+            Move::Pin(cell, Pin::Entry(digit)) => Move::Pin(cell, Pin::Entry(other(digit))),
+            Move::Pin(cell, Pin::Digit(digit)) => Move::Pin(cell, Pin::Digit(other(digit))),
+            Move::Enter(cell, digit) => Move::Enter(cell, digit.map(other)),
+            Move::Mark(cell, digit) => Move::Mark(cell, other(digit)),
+            Move::Marks(cell, marks) => Move::Marks(
+                cell,
+                Pencilled { digits: marks.digits.iter().map(other).collect(), ..marks },
+            ),
+            _ => self.clone(),
+        }
+    }
+
     /// Whether the layout has its cell and digits. A damaged store may hold any.
     pub fn fits(&self, layout: &Layout) -> bool {
         let (cell, digits) = match *self {
             Move::Pin(cell, Pin::Blank) | Move::Enter(cell, None) => (cell, Digits::NONE),
-            Move::Pin(cell, Pin::Given(digit) | Pin::Entry(digit))
+            Move::Pin(cell, Pin::Given(digit) | Pin::Entry(digit) | Pin::Digit(digit))
             | Move::Enter(cell, Some(digit))
             | Move::Mark(cell, digit) => (cell, Digits::of(digit)),
             Move::Marks(cell, marks) => (cell, marks.digits),
+            Move::Doubt(cells) => return cells.is_within(layout.cells()),
+            Move::OtherSymbols => return layout.symbols().counterpart().is_some(),
             _ => return layout.changed(|rules| self.change_rules(rules)).is_ok(),
         };
         layout.shape().has(cell) && digits.is_within(layout.digits())
@@ -69,14 +91,21 @@ impl Move {
         // Marks that the player has worked on are judged by their look alone.
         puzzle.has_only_reminders &= !matches!(self, Move::Mark(..) | Move::Marks(..));
         match *self {
-            Move::Pin(cell, pin) => {
-                puzzle.set(cell, None);
-                match pin {
-                    Pin::Given(digit) => puzzle.givens[cell] = Some(digit),
-                    Pin::Entry(digit) => puzzle.entries[cell] = Some(digit),
-                    Pin::Blank => {}
-                }
+            Move::Pin(cell, Pin::Digit(digit)) => {
+                let is_entry = puzzle.entries[cell].is_some();
+                (if is_entry { &mut puzzle.entries } else { &mut puzzle.givens })[cell] =
+                    Some(digit);
+                puzzle.marks.set(cell, Digits::NONE);
+                puzzle.unclear_entries.remove(cell);
             }
+            Move::Pin(cell, pin) => {
+                puzzle.clear(cell);
+                let is_entry = matches!(pin, Pin::Entry(_));
+                (if is_entry { &mut puzzle.entries } else { &mut puzzle.givens })[cell] =
+                    pin.digit();
+            }
+            Move::OtherSymbols => puzzle.change_symbols(),
+            Move::Doubt(cells) => puzzle.uncertain |= cells,
             Move::Enter(cell, digit) => {
                 puzzle.entries[cell] = digit.filter(|_| puzzle.givens[cell].is_none());
                 puzzle.unclear_entries.remove(cell);
@@ -93,19 +122,19 @@ impl Move {
                 *marks = if marks.has(digit) { marks.without(digit) } else { marks.with(digit) }
             }),
             Move::Marks(cell, marks) => puzzle.marks.set(cell, marks),
-            Move::Rules(_) | Move::Regions(_) | Move::Cages(_) => {
+            Move::Rules(_) | Move::Regions(_) => {
                 if let Ok(layout) = puzzle.layout.changed(|rules| self.change_rules(rules)) {
                     puzzle.layout = layout;
                 }
             }
         }
+        puzzle.has_only_reminders &= !puzzle.marks.is_empty();
     }
 
     fn change_rules(&self, rules: &mut Rules) {
         match self {
             Move::Rules(variant) => rules.adopt(*variant),
             Move::Regions(regions) => rules.regions = Some(regions.clone()),
-            Move::Cages(cages) => rules.cages = cages.clone(),
             Move::Cage(cage) => rules.set_cage(*cage),
             _ => {}
         }
@@ -113,7 +142,11 @@ impl Move {
 
     /// The moves that turn `now` into `saved`.
     pub fn leading_to(saved: &Puzzle, now: &Puzzle) -> Result<Vec<Move>, EditError> {
-        if !is_mended_copy(saved, now) {
+        if now.layout.symbols().counterpart() == Some(saved.layout.symbols()) {
+            let mut other = now.clone();
+            other.change_symbols();
+            return Ok([vec![Move::OtherSymbols], Move::leading_to(saved, &other)?].concat());
+        } else if !is_mended_copy(saved, now) {
             return Err(EditError::OtherPuzzle);
         }
         let settled =
@@ -149,7 +182,7 @@ impl Move {
 }
 
 /// Whether `saved` has at least half of the clues of `now`, be they givens or cages.
-fn is_mended_copy(saved: &Puzzle, now: &Puzzle) -> bool {
+pub fn is_mended_copy(saved: &Puzzle, now: &Puzzle) -> bool {
     if (saved.layout.shape(), saved.layout.symbols()) != (now.layout.shape(), now.layout.symbols())
     {
         return false;
@@ -160,8 +193,26 @@ fn is_mended_copy(saved: &Puzzle, now: &Puzzle) -> bool {
     2 * (kept_givens.count() + kept_cages.count()) >= now.givens.digit_count() + cages.len()
 }
 
+/// The moves on a picture that was first read with these symbols, all in the symbols that it has
+/// after them; and those.
+pub fn in_last_symbols<'a>(
+    moves: impl Iterator<Item = &'a Move>,
+    mut symbols: Symbols,
+) -> (Vec<Move>, Symbols) {
+    let mut all: Vec<Move> = Vec::new();
+    for made in moves {
+        if let Move::OtherSymbols = made {
+            all = all.iter().map(|earlier| earlier.in_counterpart(symbols)).collect();
+            symbols = symbols.counterpart().unwrap_or(symbols);
+        } else {
+            all.push(made.clone());
+        }
+    }
+    (all, symbols)
+}
+
 /// What the moves say about a picture.
-pub fn pins<'a>(moves: impl Iterator<Item = &'a Move>) -> Pins {
+pub fn pins(moves: &[Move]) -> Pins {
     let mut pins = Pins::default();
     for made in moves {
         match made {
@@ -171,16 +222,12 @@ pub fn pins<'a>(moves: impl Iterator<Item = &'a Move>) -> Pins {
                 pins.regions = Some(regions.clone());
                 pins.variant.iter_mut().for_each(|variant| variant.jigsaw = true);
             }
-            Move::Cages(cages) => {
-                pins.cages = cages.clone();
-                pins.variant.iter_mut().for_each(|variant| variant.killer = true);
-            }
             Move::Cage(cage) => {
                 pins.cages.retain(|earlier| !earlier.cells.meets(cage.cells));
                 pins.cages.push(*cage);
                 pins.variant.iter_mut().for_each(|variant| variant.killer = true);
             }
-            Move::Enter(..) | Move::Mark(..) | Move::Marks(..) => {}
+            _ => {}
         }
     }
     pins

@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use super::moves::Move;
-use super::state::State;
 use super::{EditError, Game};
 use crate::sudoku::{Cell, Cells, Digit, Puzzle};
 
@@ -13,10 +12,10 @@ impl Game {
         let key = |puzzle: &Puzzle| {
             Puzzle::new(puzzle.layout.clone(), puzzle.givens.clone()).to_fragment()
         };
-        let (start, now) = (State::after(&self.start, &[]).puzzle, self.puzzle());
+        let (start, now) = (self.start.puzzle(), self.puzzle());
         // Every puzzle that is typed in cell by cell begins alike.
         let began_empty = start.givens.is_blank() && start.layout.cages().is_empty();
-        [key(if began_empty { now } else { &start }), key(now)]
+        [key(if began_empty { now } else { start }), key(now)]
     }
 
     /// Takes, as one turn, what was written in another game with one of its [`keys`](Game::keys).
@@ -26,7 +25,7 @@ impl Game {
         if !self.keys().contains(&other.keys()[1]) {
             return Err(EditError::OtherPuzzle);
         }
-        let (start, theirs) = (State::after(&self.start, &[]).puzzle, other.puzzle());
+        let (start, theirs) = (self.start.puzzle(), other.puzzle());
         let moves = || self.turns.iter().flat_map(|turn| &turn.moves);
         let is_news = |&(cell, digit): &(Cell, Digit)| {
             let was_entered = moves().any(

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::moves::Move;
+use super::moves::{Move, in_last_symbols};
 use crate::reconcile::Reconciled;
 use crate::sudoku::{Cells, Puzzle};
 use crate::vision::evidence::Evidence;
@@ -14,6 +14,15 @@ use crate::vision::evidence::Evidence;
 pub enum Start {
     Text(Arc<Puzzle>),
     Picture { evidence: Arc<Evidence>, reading: Arc<Reconciled> },
+}
+
+impl Start {
+    pub fn puzzle(&self) -> &Puzzle {
+        match self {
+            Start::Text(puzzle) => puzzle,
+            Start::Picture { reading, .. } => &reading.puzzle,
+        }
+    }
 }
 
 /// What is undone as one.
@@ -31,6 +40,8 @@ pub struct State {
     /// The cells that the user has mended or written in.
     pub touched: Cells,
     pub reading: Option<Arc<Reconciled>>,
+    /// How many turns in a row have left the picture in doubt.
+    pub answers: usize,
 }
 
 impl State {
@@ -44,7 +55,8 @@ impl State {
             }
         };
         let mut touched = Cells::NONE;
-        for made in turns.iter().flat_map(|turn| &turn.moves) {
+        let moves = turns.iter().flat_map(|turn| &turn.moves);
+        for made in &in_last_symbols(moves, start.puzzle().layout.symbols()).0 {
             if let Move::Pin(cell, _) | Move::Enter(cell, _) = made {
                 touched.insert(*cell);
             }
@@ -53,6 +65,8 @@ impl State {
                 made.write_on(Arc::make_mut(&mut puzzle));
             }
         }
-        State { puzzle, touched, reading }
+        let readings = turns.iter().rev().filter_map(|turn| turn.reading.as_ref());
+        let answers = readings.take_while(|reading| reading.doubt.is_some()).count();
+        State { puzzle, touched, reading, answers }
     }
 }

@@ -18,32 +18,42 @@ const MISSED_GIVENS: f32 = 0.8;
 /// In a picture that needed so many answers, a misreading is likelier than a wrong entry.
 const ANSWERS_OF_A_POOR_PICTURE: usize = 3;
 
+/// Once answers have shown so many misread digits, ten answers seldom settle a picture.
+const HOPELESS_MISREADINGS: usize = 5;
+
 #[derive(Clone, Copy)]
 pub struct Answers {
     answered: Cells,
+    /// The cells of which all has been said.
+    pub settled: Cells,
     /// The cells that were asked about, and are not answered.
     pub owed: Cells,
-    /// Whether one is a given that had not been read.
+    /// Whether one is not what was read, in its digit or in its role.
     pub reveal_a_miss: bool,
     /// The cells whose digit the picture itself leaves a little open. After a surprise, all seem so.
     pub unsure_before: Cells,
+    pub name_the_rules: bool,
     surprises: usize,
+    /// How many digits that were read turned out to be others, or none.
+    misreadings: usize,
 }
 
 impl Answers {
     /// What is said of a picture without a doubt is an edit, and no answer.
     pub fn to(evidence: &Evidence, shape: Shape, pins: &Pins) -> Answers {
         let answers = || pins.cells.iter().filter(|_| !pins.asked.is_empty());
-        let is_missed_given = |(&cell, pin): (&Cell, &Pin)| {
+        let is_misread = |(&cell, pin): (&Cell, &Pin)| {
             let seen = evidence.of(cell);
-            matches!(pin, Pin::Given(digit) if seen.given * seen.digits[digit.index()] < 0.5)
+            match *pin {
+                Pin::Given(digit) => seen.given * seen.digits[digit.index()] < 0.5,
+                Pin::Digit(digit) => seen.shows(digit) < 0.5,
+                Pin::Entry(digit) => seen.entry * seen.digits[digit.index()] + seen.unseen < 0.5,
+                Pin::Blank => seen.written() > 0.5,
+            }
         };
         let is_surprise = |&(&cell, pin): &(&Cell, &Pin)| {
             let seen = evidence.of(cell);
-            let foreseen = match *pin {
-                Pin::Given(digit) | Pin::Entry(digit) => seen.shows(digit),
-                Pin::Blank => seen.empty,
-            };
+            let foreseen = pin.digit().map_or(seen.empty, |digit| seen.shows(digit));
             foreseen + seen.unseen < UNFORESEEN
         };
         let is_unsure = |cell: Cell| {
@@ -53,13 +63,33 @@ impl Answers {
         Answers {
             unsure_before: shape.matching(is_unsure),
             answered: answers().map(|(&cell, _)| cell).collect(),
+            settled: pins
+                .cells
+                .iter()
+                .filter(|(_, pin)| !matches!(pin, Pin::Digit(_)))
+                .map(|(&cell, _)| cell)
+                .collect(),
+            name_the_rules: pins.variant.is_some(),
             owed: pins.unanswered(),
-            reveal_a_miss: answers().any(is_missed_given),
+            reveal_a_miss: answers().any(is_misread),
+            misreadings: answers()
+                .filter(|&(&cell, pin)| {
+                    evidence.of(cell).read().is_some_and(|read| pin.digit() != Some(read))
+                })
+                .count(),
             surprises: answers().filter(is_surprise).count(),
         }
     }
 
-    pub fn overturn_a_clear_reading(self) -> bool {
+    pub fn are_given(self) -> bool {
+        !self.answered.is_empty()
+    }
+
+    pub fn show_a_poor_picture(self) -> bool {
+        self.misreadings >= HOPELESS_MISREADINGS
+    }
+
+    fn overturn_a_clear_reading(self) -> bool {
         self.surprises > 0
     }
 
@@ -85,7 +115,7 @@ impl Answers {
     pub fn distrusted(self, evidence: &Evidence, shape: Shape, pins: &Pins) -> Option<Evidence> {
         let mut distrusted = None;
         for cell in self.answered {
-            let (Pin::Given(told) | Pin::Entry(told)) = pins.cells[&cell] else { continue };
+            let Some(told) = pins.cells[&cell].digit() else { continue };
             if let Some(read) = evidence.of(cell).read().filter(|&read| read != told) {
                 let chance = MIXED_UP_AGAIN * evidence.of(cell).shows(read);
                 let all = distrusted.get_or_insert_with(|| evidence.clone());

@@ -18,6 +18,10 @@ pub const UNSEEN: f32 = 0.5;
 pub const FURTHEST_REACH: Cost = 16.0;
 /// Once a player has written in a grid, any digit is an entry at least this often.
 const NEAT_ENTRY: f32 = 0.001;
+/// There, a digit that the picture doesn't show is a given this often.
+const MISSED_GIVEN_IN_PLAY: f32 = 0.5;
+/// The share of entries that are wrong, and happen to fit another solution. Mistakes come in chains.
+const WRONG_SHARE: f32 = 0.05;
 /// Up to these odds of an entry against a given, a digit's role is open, and the rules may settle it.
 pub const OPEN_ROLE: f32 = 3.0;
 /// So many entries, each as like a given to within this factor, are a style and no accident.
@@ -25,6 +29,8 @@ const FEWEST_OF_A_STYLE: usize = 3;
 const LIKE_ROLE: f32 = 1.5;
 /// Hardly any published puzzle gives more than half its cells, and each further one costs this much.
 const EXTRA_GIVEN: Cost = 0.25;
+/// From this probability of the less likely view, the styles may be either way round.
+const OPEN_STYLES: f32 = 0.002;
 /// The most that one pinned cell counts against a view of the styles.
 const STRONGEST_PIN: Cost = 4.0;
 
@@ -84,16 +90,18 @@ impl CellEvidence {
         (self.as_given(from) / self.as_given(to)).ln().max(0.0)
     }
 
-    fn pinned(pin: Pin, shape: Shape) -> CellEvidence {
-        let only =
-            |digit: Digit| shape.digits().iter().map(|own| f32::from(own == digit)).collect();
-        let none =
-            CellEvidence { digits: vec![0.0; shape.digit_count()], ..CellEvidence::default() };
-        match pin {
-            Pin::Blank => CellEvidence { empty: 1.0, ..none },
-            Pin::Given(digit) => CellEvidence { given: 1.0, digits: only(digit), ..none },
-            Pin::Entry(digit) => CellEvidence { entry: 1.0, digits: only(digit), ..none },
-        }
+    fn pinned(&self, pin: Pin, is_played: bool) -> CellEvidence {
+        let missed_given = if is_played { MISSED_GIVEN_IN_PLAY } else { 1.0 - NEAT_ENTRY };
+        let given = match pin {
+            Pin::Blank | Pin::Entry(_) => 0.0,
+            Pin::Given(_) => 1.0,
+            Pin::Digit(_) => self.given + missed_given * (self.empty + self.unseen),
+        };
+        let is_told = |index| f32::from(pin.digit() == Some(Digit::at(index)));
+        let digits = (0..self.digits.len()).map(is_told).collect();
+        let empty = f32::from(pin == Pin::Blank);
+        let entry = (1.0 - empty - given).max(0.0);
+        CellEvidence { empty, given, entry, digits, style: self.style, ..CellEvidence::default() }
     }
 }
 
@@ -124,17 +132,24 @@ impl Beliefs {
         let is_played = count(|cell| cell.entry > 0.5) > 0 || extra_givens > 0;
         let prior = if is_swapped { evidence.signs.swapped } else { 1.0 - evidence.signs.swapped };
         let mut cost = -prior.max(f32::MIN_POSITIVE).ln();
+        let is_open = prior.min(1.0 - prior) > OPEN_STYLES;
         for cell in shape.cells() {
             let seen = &mut cells[cell];
             let other_role = match pins.cells.get(&cell) {
                 Some(Pin::Given(_)) => seen.entry,
                 Some(Pin::Entry(_) | Pin::Blank) => seen.given,
-                None => 0.0,
+                Some(Pin::Digit(_)) | None => 0.0,
             };
-            cost += (-(1.0 - other_role).ln()).min(STRONGEST_PIN);
+            // Where the styles may be either way round, one digit that has its style says which.
+            let is_telling = is_open && other_role >= CLEAR;
+            cost += if is_telling {
+                FURTHEST_REACH
+            } else {
+                (-(1.0 - other_role).ln()).min(STRONGEST_PIN)
+            };
             seen.entry = seen.entry.max(seen.given * NEAT_ENTRY * f32::from(is_played));
             if let Some(&pin) = pins.cells.get(&cell) {
-                *seen = CellEvidence::pinned(pin, shape);
+                *seen = seen.pinned(pin, is_played);
             }
         }
         let has_entries = cells.values().iter().any(|cell| cell.entry > 0.5);
@@ -155,6 +170,17 @@ impl Beliefs {
             }
         });
         Beliefs::from_cells(cells, self.cost)
+    }
+
+    /// With every digit taken for a given, unless it is a wrong entry: right entries fit the solution too.
+    pub fn without_roles(&self, other_view: Option<&Beliefs>) -> Beliefs {
+        let cells = PerCell::from_fn(self.shape(), |cell| {
+            let seen = self.of(cell).clone();
+            let entry = other_view.map_or(seen.entry, |other| other.of(cell).entry.max(seen.entry));
+            let wrong = WRONG_SHARE * entry;
+            CellEvidence { given: seen.written() - wrong, entry: wrong, ..seen }
+        });
+        Beliefs::from_cells(cells, 0.0)
     }
 
     fn from_cells(cells: PerCell<CellEvidence>, cost: Cost) -> Beliefs {

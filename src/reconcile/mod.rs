@@ -7,7 +7,6 @@ mod answers;
 mod beliefs;
 mod boxes;
 mod cages;
-mod doubt;
 mod entries;
 mod judge;
 mod keypad;
@@ -15,8 +14,10 @@ mod marks;
 mod one_style;
 mod pins;
 mod readings;
+mod reason;
 mod regions;
 mod rules;
+mod styles;
 #[cfg(test)]
 mod tests;
 
@@ -30,9 +31,10 @@ use beliefs::{Beliefs, Cost, UNSEEN};
 pub use boxes::plain_layout;
 pub use cages::CageCorrection;
 use cages::SeenCages;
-pub use doubt::Doubt;
 use judge::{Judgement, Question};
 pub use pins::{Pin, Pins};
+pub use reason::{Reason, Topic};
+pub use styles::style_name;
 
 /// So many repeats among clear digits, per cell, are no misprint or slip: 14 in a 9x9.
 const CONFLICTS_OF_A_TABLE: f32 = 0.17;
@@ -64,10 +66,13 @@ pub struct Reconciled {
     pub corrections: Vec<Correction>,
     #[serde(default)]
     pub cage_corrections: Vec<CageCorrection>,
-    pub doubt: Option<Doubt>,
+    pub doubt: Option<Reason>,
     /// With a doubt, the cell whose answer settles the most.
     #[serde(default)]
     pub ask: Option<Cell>,
+    /// What to ask, if an answer can help. Games before version 3 don't say.
+    #[serde(default)]
+    pub topic: Option<Topic>,
     /// Whether it has signs of rules that are not known here.
     #[serde(default)]
     pub shows_other_rules: bool,
@@ -114,13 +119,16 @@ pub fn reconcile(evidence: &Evidence, printed: &Layout, pins: &Pins) -> Reconcil
     }
     let (layout, regions_in_doubt) = rules::choose(evidence, &caged, pins, &views[0].givens);
     let about_cages = |cells: &[Cell]| Question {
-        doubt: if evidence.signs.small_sums > LIKELY { Doubt::SmallSums } else { Doubt::Cages },
+        doubt: if evidence.signs.small_sums > LIKELY { Reason::SmallSums } else { Reason::Cages },
         cells: cells.iter().copied().collect(),
         first: cells.first().copied(),
+        topic: Some(Topic::Cage),
     };
     let open = if !regions_in_doubt.is_empty() {
         let cells = regions_in_doubt | views[0].unclear_cells() | views[0].unseen_cells(UNSEEN);
-        Some(Question { doubt: Doubt::Regions, cells, first: None })
+        let topic = (pins.variant.is_none() && evidence.signs.jigsaw < beliefs::CLEAR)
+            .then(|| Topic::Rules(layout.rules().variant()));
+        Some(Question { doubt: Reason::Regions, cells, first: None, topic })
     } else {
         (!cages.in_doubt.is_empty()).then(|| about_cages(&cages.in_doubt))
     };
@@ -165,7 +173,8 @@ pub fn reconcile(evidence: &Evidence, printed: &Layout, pins: &Pins) -> Reconcil
         corrections: shape.cells().map(correction).filter(|c| c.read != c.used).collect(),
         cage_corrections: cages.corrections,
         doubt: question.as_ref().map(|question| question.doubt),
-        ask: question.and_then(|question| question.first),
+        ask: question.as_ref().and_then(|question| question.first),
+        topic: question.and_then(|question| question.topic),
         shows_other_rules: evidence.signs.foreign > LIKELY,
         unseen,
         unclear: unseen | unclear | changed,
@@ -215,7 +224,7 @@ impl Reconciled {
     pub fn impostor(&self, evidence: &Evidence) -> Option<Impostor> {
         let cells = self.puzzle.layout.cells().len() as f32;
         let repeats_a_lot = self.clear_conflict_count as f32 >= CONFLICTS_OF_A_TABLE * cells;
-        let is_table = repeats_a_lot && self.doubt != Some(Doubt::Regions);
+        let is_table = repeats_a_lot && self.doubt != Some(Reason::Regions);
         if self.puzzle.layout.shape() != Shape::CLASSIC && evidence.signs.lookalike > LIKELY {
             // Any few digits may happen to make a small puzzle.
             return Some(Impostor::Table);
@@ -224,7 +233,7 @@ impl Reconciled {
             Impostor::Killer
         } else if evidence.signs.lookalike > LIKELY || is_table {
             Impostor::Table
-        } else if self.is_bare() && self.doubt.is_some() {
+        } else if self.is_bare() && self.doubt.is_some_and(|doubt| doubt != Reason::OtherRules) {
             Impostor::Nothing
         } else {
             return None;

@@ -12,6 +12,17 @@ pub enum Pin {
     Blank,
     Given(Digit),
     Entry(Digit),
+    /// It says nothing of the role.
+    Digit(Digit),
+}
+
+impl Pin {
+    pub fn digit(self) -> Option<Digit> {
+        match self {
+            Pin::Blank => None,
+            Pin::Given(digit) | Pin::Entry(digit) | Pin::Digit(digit) => Some(digit),
+        }
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]

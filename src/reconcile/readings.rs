@@ -6,7 +6,7 @@ use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashSet};
 use std::iter::repeat;
 
-use super::beliefs::{Beliefs, Change, Cost, FURTHEST_REACH};
+use super::beliefs::{Beliefs, Change, Cost};
 use crate::sudoku::solver::{Count, Effort, GaveUp};
 use crate::sudoku::{Cell, Cells, Grid, Layout};
 
@@ -49,7 +49,7 @@ pub struct Reading {
 
 impl Reading {
     fn new(
-        views: &[Beliefs; 2],
+        views: &[Beliefs],
         view: usize,
         changes: Vec<Change>,
         givens: Grid,
@@ -126,19 +126,20 @@ pub struct Readings {
 }
 
 impl Readings {
-    /// Without any reading of one solution, it looks as far as `reach`. `unseen_clue` is the cost
-    /// of supposing a given where nothing can be seen.
+    /// Without any reading of one solution, it looks as far as `reach`, and with one never beyond
+    /// `furthest`. `unseen_clue` is the cost of supposing a given where nothing can be seen.
     pub fn explore(
-        views: &[Beliefs; 2],
+        views: &[Beliefs],
         layout: &Layout,
-        mut reach: Cost,
+        [mut reach, furthest]: [Cost; 2],
         unseen_clue: Cost,
     ) -> Readings {
         let (mut readings, mut seen) = (Vec::<Reading>::new(), HashSet::new());
         let (mut least_total, mut leader) = (Cost::INFINITY, None::<(Grid, Cost)>);
         // A cost's bits sort as it does. Then come a view, and a reading with the change to make.
         let key = |cost: Cost| Reverse((cost + 0.0).to_bits());
-        let mut queue = BinaryHeap::from([0, 1].map(|v| (key(views[v].cost), Reverse(v), None)));
+        let mut queue =
+            BinaryHeap::from_iter((0..views.len()).map(|v| (key(views[v].cost), Reverse(v), None)));
         while let Some((Reverse(bits), Reverse(view), step)) = queue.pop() {
             if Cost::from_bits(bits) > reach || readings.len() == MOST_READINGS {
                 return Readings { is_complete: Cost::from_bits(bits) > reach, all: readings };
@@ -170,7 +171,7 @@ impl Readings {
                 {
                     leader = Some((solution.clone(), reading.cost));
                     least_total = reading.total();
-                    reach = (least_total + RIVAL_MARGIN).min(FURTHEST_REACH);
+                    reach = (least_total + RIVAL_MARGIN).min(furthest);
                 }
                 let has_prospects =
                     reading.cost + reading.cost_of_enough_givens(all, layout) <= reach;

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use super::beliefs::Cost;
+use super::beliefs::{Cost, UNSEEN};
 use crate::sort::sort_by_score;
 use crate::sudoku::{Cell, Cells, PerCell, Regions, Shape};
 use crate::vision::evidence::{Evidence, log_odds};
@@ -13,6 +13,9 @@ const MOST_DISAGREEMENT: Cost = 10.0;
 /// When the borders as read make no sound regions: how often their odds are shaken, and how far.
 const SHAKES: u32 = 400;
 const SHAKE: Cost = 5.0;
+
+/// The most that is known of a border beside a cell that is hidden.
+const HIDDEN_ODDS: Cost = 1.0;
 
 pub struct SeenRegions {
     pub regions: Regions,
@@ -57,8 +60,14 @@ pub fn disagreement(evidence: &Evidence, regions: &Regions) -> Cost {
     borders(evidence, regions.shape()).iter().map(|border| border.against(regions)).sum()
 }
 
-/// Regions that overrule the borders count only if they alone pass `suits`.
-pub fn read(evidence: &Evidence, shape: Shape, suits: impl Fn(&Regions) -> bool) -> SeenRegions {
+/// Regions that overrule the borders count only if they alone pass `suits`. Any that pass `fits`
+/// are possible.
+pub fn read(
+    evidence: &Evidence,
+    shape: Shape,
+    suits: impl Fn(&Regions) -> bool,
+    fits: impl Fn(&Regions) -> bool,
+) -> SeenRegions {
     let borders = borders(evidence, shape);
     let is_disputed = |regions: &Regions| {
         borders.iter().map(|border| border.against(regions)).sum::<Cost>() > MOST_DISAGREEMENT
@@ -66,8 +75,12 @@ pub fn read(evidence: &Evidence, shape: Shape, suits: impl Fn(&Regions) -> bool)
     let regions = joined(borders.clone(), shape);
     let disputed = borders.iter().filter(|b| b.against(&regions) > 0.0 && is_disputed(&regions));
     let in_doubt = regions.faulty_cells() | disputed.flat_map(|border| border.cells).collect();
+    let taken = |regions: Regions| SeenRegions {
+        in_doubt: hidden_alternatives(evidence, &borders, &regions, &fits),
+        regions,
+    };
     if in_doubt.is_empty() {
-        return SeenRegions { regions, in_doubt };
+        return taken(regions);
     }
     let shaken = |round| joined(borders.iter().map(|border| border.shaken(round)).collect(), shape);
     let sound: HashSet<Regions> = (0..SHAKES)
@@ -75,10 +88,40 @@ pub fn read(evidence: &Evidence, shape: Shape, suits: impl Fn(&Regions) -> bool)
         .filter(|regions| !is_disputed(regions) && regions.faulty_cells().is_empty())
         .collect();
     match <[Regions; 1]>::try_from(Vec::from_iter(sound.into_iter().filter(suits))) {
-        Ok([regions]) if regions != Regions::boxes(shape) => {
-            SeenRegions { regions, in_doubt: Cells::NONE }
-        }
+        Ok([regions]) if regions != Regions::boxes(shape) => taken(regions),
         _ => SeenRegions { regions, in_doubt },
+    }
+}
+
+/// The hidden cells, if other regions may lie under them. The model guesses their borders too surely.
+fn hidden_alternatives(
+    evidence: &Evidence,
+    borders: &[Border],
+    own: &Regions,
+    fits: impl Fn(&Regions) -> bool,
+) -> Cells {
+    let hidden = own.shape().matching(|cell| evidence.of(cell).unseen > UNSEEN);
+    let guessed = |border: &Border, round| match border.cells.iter().any(|&cell| hidden.has(cell)) {
+        true => {
+            Border { odds: border.odds.clamp(-HIDDEN_ODDS, HIDDEN_ODDS), ..*border }.shaken(round)
+        }
+        false => *border,
+    };
+    let is_rival = |other: &Regions| {
+        let in_view =
+            borders.iter().filter(|border| !border.cells.iter().all(|&cell| hidden.has(cell)));
+        let against: Cost = in_view.map(|border| border.against(other) - border.against(own)).sum();
+        other != own
+            && other.faulty_cells().is_empty()
+            && against <= MOST_DISAGREEMENT
+            && fits(other)
+    };
+    let other =
+        |round| joined(borders.iter().map(|border| guessed(border, round)).collect(), own.shape());
+    if !hidden.is_empty() && (0..SHAKES).map(other).any(|other| is_rival(&other)) {
+        hidden
+    } else {
+        Cells::NONE
     }
 }
 

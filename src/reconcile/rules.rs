@@ -65,12 +65,12 @@ fn seen_regions(
     if probability < HINTED {
         return (None, Cells::NONE);
     }
-    let suits = |regions: &Regions| {
-        printed
-            .changed(|rules| rules.regions = Some(regions.clone()))
-            .is_ok_and(|l| l.is_proper(givens))
+    let with = |regions: &Regions| printed.changed(|rules| rules.regions = Some(regions.clone()));
+    let suits = |regions: &Regions| with(regions).is_ok_and(|own| own.is_proper(givens));
+    let fits = |regions: &Regions| {
+        with(regions).is_ok_and(|own| own.is_solvable(givens, Effort::BRIEF) != Ok(false))
     };
-    let SeenRegions { regions, in_doubt } = regions::read(evidence, printed.shape(), suits);
+    let SeenRegions { regions, in_doubt } = regions::read(evidence, printed.shape(), suits, fits);
     let are_boxes = regions == Regions::boxes(printed.shape());
     let is_refuted = probability < JIGSAW_DESPITE_THE_GIVENS
         && (are_boxes || !in_doubt.is_empty())

@@ -1,6 +1,5 @@
 //! Bounds the work on a picture that is full of lattices, such as squared paper or tiles.
 
-use super::grid::ReadGrid;
 use crate::vision::locate::Candidate;
 
 /// Closer looks at lattices: to start with, and for each round of the search.
@@ -48,8 +47,8 @@ impl Allowance {
     }
 
     /// A grid that is surely in place costs nothing.
-    pub fn charge(&mut self, candidate: &Candidate, crops: usize, grid: Option<&ReadGrid>) {
-        if grid.is_some_and(ReadGrid::is_well_placed) {
+    pub fn charge(&mut self, candidate: &Candidate, crops: usize, is_well_placed: bool) {
+        if is_well_placed {
             self.whole_grids = 0;
         } else {
             self.whole_grids = self.whole_grids.saturating_sub(candidate.is_whole.into());
@@ -74,11 +73,11 @@ mod tests {
     fn windows_that_come_to_nothing_leave_a_few_readings_for_whole_grids() {
         let (mut allowance, window, whole) =
             (Allowance::new(false), candidate(false), candidate(true));
-        allowance.charge(&window, 5_000, None);
+        allowance.charge(&window, 5_000, false);
         assert!(!allowance.covers(&window));
         for _ in 0..WHOLE_GRIDS {
             assert!(allowance.covers(&whole));
-            allowance.charge(&whole, 100, None);
+            allowance.charge(&whole, 100, false);
         }
         assert!(!allowance.covers(&whole));
     }

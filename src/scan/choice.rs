@@ -34,11 +34,9 @@ impl Kind {
     /// Yesterday's solution is printed smaller than the puzzle, so a full grid loses to anything
     /// that is clearly larger, and can't stand in for a puzzle that was not read. The small steps
     /// settle what size alone would leave to chance.
-    fn weight(self, is_beside_a_classic: bool) -> f32 {
+    fn weight(self) -> f32 {
         match self {
-            Kind::Puzzle => 100.0,
-            Kind::OtherPuzzle | Kind::OtherInDoubt if is_beside_a_classic => 1.01,
-            Kind::OtherPuzzle => 10.0,
+            Kind::Puzzle | Kind::OtherPuzzle => 100.0,
             Kind::OtherInDoubt => CLEARLY_LARGER + 0.01,
             Kind::FilledIn => CLEARLY_LARGER + 0.02,
             Kind::Solution => CLEARLY_LARGER,
@@ -56,9 +54,8 @@ pub struct Sighting {
 }
 
 /// The index of the one that was meant. Of equals, the first.
-pub fn winner(sightings: impl Iterator<Item = Sighting> + Clone) -> Option<usize> {
-    let has_classic = sightings.clone().any(|seen| seen.kind.is_classic_puzzle());
-    let scores = sightings.map(|seen| seen.kind.weight(has_classic) * seen.cell_size).enumerate();
+pub fn winner(sightings: impl Iterator<Item = Sighting>) -> Option<usize> {
+    let scores = sightings.map(|seen| seen.kind.weight() * seen.cell_size).enumerate();
     scores.min_by(|a, b| b.1.total_cmp(&a.1)).map(|(index, _)| index)
 }
 
@@ -79,7 +76,7 @@ mod tests {
 
     #[test]
     fn a_whole_puzzle_wins_over_anything_larger() {
-        for other in [OtherPuzzle, OtherInDoubt, FilledIn, Solution, CutOff, Unread] {
+        for other in [OtherInDoubt, FilledIn, Solution, CutOff, Unread] {
             assert_eq!(chosen(&[(other, 90.0), (Puzzle, 12.0)]), Puzzle);
         }
     }
@@ -93,9 +90,9 @@ mod tests {
     }
 
     #[test]
-    fn another_kind_wins_over_all_but_a_classic_puzzle() {
-        assert_eq!(chosen(&[(Solution, 40.0), (Unread, 90.0), (OtherPuzzle, 30.0)]), OtherPuzzle);
-        assert_eq!(chosen(&[(OtherPuzzle, 33.0), (FilledIn, 30.0)]), FilledIn);
+    fn of_two_puzzles_the_larger_wins_whatever_its_kind() {
+        assert_eq!(chosen(&[(Puzzle, 12.0), (OtherPuzzle, 30.0)]), OtherPuzzle);
+        assert_eq!(chosen(&[(Puzzle, 30.0), (OtherPuzzle, 12.0)]), Puzzle);
     }
 
     #[test]

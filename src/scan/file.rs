@@ -2,27 +2,22 @@
 
 use rayon::prelude::*;
 
-use super::{NoGrid, Page, Scan, ScanError, ScanOptions, scan_page};
+use super::options::{Grids, ScanOptions};
+use super::page::{Page, leave_out_solutions, scan_page};
 use crate::picture::{Document, PictureError};
-
-/// Reads the most prominent puzzle in a picture, or on the first page of a PDF that has one.
-pub fn first_scan(bytes: &[u8], options: ScanOptions) -> Result<Scan, ScanError> {
-    let document = Document::open(bytes)?;
-    let mut scans = (0..document.page_count().unwrap_or(1))
-        .map(|index| page(&document, index, options).scans.map(|mut all| all.swap_remove(0)));
-    let first = scans.next().unwrap_or(Err(NoGrid::NotFound.into()));
-    first.or_else(|error| scans.find_map(Result::ok).ok_or(error))
-}
 
 /// Reads every page of a picture file.
 ///
 /// The models are prepared on the first call and then shared by all threads.
-pub fn scan(bytes: &[u8], options: ScanOptions) -> Result<Vec<Page>, PictureError> {
-    let document = Document::open(bytes)?;
-    let (indices, mut pages) = (Vec::from_iter(0..document.page_count().unwrap_or(1)), Vec::new());
+pub fn scan(bytes: &[u8], mut options: ScanOptions) -> Result<Vec<Page>, PictureError> {
+    let (document, mut pages) = (Document::open(bytes)?, Vec::new());
+    options.grids = options.grids.or(document.page_count().map(|_| Grids::Puzzles));
+    let is_wanted = |index: &usize| options.page.is_none_or(|number| number == index + 1);
+    let indices = Vec::from_iter((0..document.page_count().unwrap_or(1)).filter(is_wanted));
     for together in indices.chunks(document.pages_at_once()) {
         pages.par_extend(together.par_iter().map(|&index| page(&document, index, options)));
     }
+    leave_out_solutions(&mut pages, options);
     Ok(pages)
 }
 

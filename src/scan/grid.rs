@@ -1,8 +1,8 @@
 //! Reads one lattice as a sudoku.
 
-use super::NoGrid;
 use super::allowance::Allowance;
 use super::choice::{CLEARLY_LARGER, Kind, Sighting};
+use super::no_grid::NoGrid;
 use crate::picture::Picture;
 use crate::reconcile::{Impostor, Pins, Reconciled, plain_layout, reconcile};
 use crate::sudoku::{Layout, Shape};
@@ -31,8 +31,12 @@ const AMPLE_FOR_A_LARGE_GRID: f32 = 16.0;
 pub struct Sight<'a> {
     pub picture: &'a Picture,
     pub pyramid: Pyramid,
-    /// Whether killers and other sizes are refused, and marks dropped.
-    pub only_classic: bool,
+}
+
+impl Sight<'_> {
+    pub fn of(picture: &Picture) -> Sight<'_> {
+        Sight { picture, pyramid: Pyramid::new(&picture.pixels) }
+    }
 }
 
 /// As a table has, or a piece of a larger puzzle.
@@ -63,11 +67,7 @@ impl ReadGrid {
         let (mut cut_off, mut in_doubt, mut reason) = (Vec::new(), None, NoGrid::NotFound);
         for candidate in all {
             let is_classic = candidate.mesh.shape == Shape::CLASSIC;
-            let is_wanted = if is_classic {
-                in_doubt.is_none() || candidate.is_window
-            } else {
-                !sight.only_classic
-            };
+            let is_wanted = !is_classic || in_doubt.is_none() || candidate.is_window;
             if !is_wanted || !allowance.covers(candidate) {
                 continue;
             }
@@ -77,7 +77,7 @@ impl ReadGrid {
             allowance.charge(
                 candidate,
                 effort * Shape::CLASSIC.cell_count() / candidate.mesh.shape.cell_count(),
-                read.as_ref().ok(),
+                read.as_ref().is_ok_and(ReadGrid::is_well_placed),
             );
             match read {
                 // It may be a 9x9 with a line of labels.
@@ -101,9 +101,6 @@ impl ReadGrid {
             return Err(NoGrid::NotASudoku);
         }
         let mut evidence = grid_model::evidence(&sight.pyramid, &cells);
-        if sight.only_classic {
-            evidence = evidence.without_small_print();
-        }
         walls::refine(&mut evidence, &sight.picture.pixels, &sight.pyramid, &cells.mesh);
         sums::refine(&mut evidence, &sight.picture.pixels, &sight.pyramid, &cells.mesh);
         let printed = plain_layout(&evidence, shape, cells.symbols);

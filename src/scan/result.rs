@@ -1,15 +1,11 @@
-//! What a scan gives, or why it gives nothing.
-
-use std::array::from_fn;
+//! What a scan gives.
 
 use serde::{Deserialize, Serialize};
 
 use super::grid::ReadGrid;
-use crate::picture::PictureError;
 use crate::reconcile::Reconciled;
 use crate::sudoku::Shape;
 use crate::vision::evidence::Evidence;
-use crate::vision::geometry::Point;
 use crate::vision::mesh::Mesh;
 
 /// One grid read from a picture.
@@ -48,25 +44,6 @@ impl From<Placement> for Crossings {
     }
 }
 
-/// The crossings of a 9x9 grid, row by row.
-type ClassicCrossings = [[[f32; 2]; 10]; 10];
-
-impl From<ClassicCrossings> for Placement {
-    fn from(rows: ClassicCrossings) -> Placement {
-        Placement(Mesh::from_fn(Shape::CLASSIC, |column, row| rows[row][column].into()))
-    }
-}
-
-/// A grid of another size is cut into nine rows and columns.
-impl From<Placement> for ClassicCrossings {
-    fn from(Placement(mesh): Placement) -> ClassicCrossings {
-        let step = mesh.side() as f32 / 9.0;
-        from_fn(|row| {
-            from_fn(|column| mesh.at(Point::new(column as f32, row as f32) * step).into())
-        })
-    }
-}
-
 impl Scan {
     pub(super) fn new(grid: &ReadGrid, page: Option<usize>, other_grids: usize) -> Scan {
         let (evidence, reading) = (grid.evidence.clone(), grid.reconciled.clone());
@@ -83,54 +60,18 @@ impl Scan {
         self.placement.0.corners().map(Into::into)
     }
 
+    /// Whether it is the answer to a puzzle: nearly full, and not by a player's hand. Books often
+    /// print the clues of a solution in another style, so that the rest look like typed entries.
+    pub fn is_printed_solution(&self) -> bool {
+        let puzzle = &self.reading.puzzle;
+        let is_by_hand = |cell| self.evidence.of(cell).style.is_some_and(|s| s.is_handwritten);
+        let entries = puzzle.entries.filled_cells();
+        puzzle.is_printed_solution()
+            || (puzzle.is_filled_in() && 2 * entries.matching(is_by_hand).len() < entries.len())
+    }
+
     /// How many more whole grids were seen and not read.
     pub fn other_grids(&self) -> usize {
         self.other_grids
     }
-}
-
-/// Why a picture gave no puzzle.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum ScanError {
-    /// It could not be decoded.
-    #[error(transparent)]
-    Picture(#[from] PictureError),
-    /// It shows no sudoku that can be read.
-    #[error(transparent)]
-    NoGrid(#[from] NoGrid),
-}
-
-/// What a picture shows instead of a sudoku that can be read.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum NoGrid {
-    /// Nothing like a grid.
-    #[error("no sudoku grid found; get the whole grid in the frame, close, sharp and well lit")]
-    NotFound,
-    /// Too few pixels to hold a legible grid.
-    #[error("the picture is too small to hold a legible sudoku")]
-    TooSmall,
-    /// A grid that is no 9x9, and gave no sudoku of its own size.
-    #[error(
-        "found a grid of {columns}x{rows} cells, but no sudoku that can be read; if it is one, get all of it in the frame"
-    )]
-    #[non_exhaustive]
-    OtherSize {
-        /// Cells across.
-        columns: usize,
-        /// Cells down.
-        rows: usize,
-    },
-    /// A 9x9 grid with other contents.
-    #[error("found a 9x9 grid, but it looks like a crossword or a table, not a sudoku")]
-    NotASudoku,
-    /// A sudoku with cages and sums, which [`scan`](crate::scan()) can't hold, or which are illegible.
-    #[error("this is a killer sudoku, but its cages and sums could not be read")]
-    Killer,
-    /// Grids that share boxes, and are no whole samurai.
-    #[error(
-        "this is part of a samurai, or another puzzle of overlapping grids; of those, only a whole samurai can be read"
-    )]
-    Overlapping,
 }

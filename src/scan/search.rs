@@ -3,12 +3,14 @@
 use super::allowance::Allowance;
 use super::choice::{self, CLEARLY_LARGER, Kind, Sighting};
 use super::grid::{AMPLE_CELL, ReadGrid, Sight};
+use super::no_grid::NoGrid;
+use super::options::ScanOptions;
 use super::order::in_reading_order;
-use super::{NoGrid, ScanOptions};
 use crate::picture::Picture;
 use crate::sudoku::Shape;
+use crate::vision::beyond;
+use crate::vision::geometry::Point;
 use crate::vision::locate::{self, Candidate, Lattice};
-use crate::vision::pyramid::Pyramid;
 
 /// Pixels along the shorter side of the smallest picture that can hold a legible grid.
 const SMALLEST_PICTURE: u32 = 54;
@@ -29,33 +31,27 @@ pub struct Search {
     allowance: Allowance,
     /// The largest lattice that gave no sudoku: its cell size, and why.
     rejected: Option<(f32, NoGrid)>,
+    /// The whole lattices of a sudoku's size that gave none, and why.
+    failed: Vec<(Lattice, NoGrid)>,
     options: ScanOptions,
 }
 
 impl Search {
     fn new(options: ScanOptions, allowance: Allowance) -> Search {
-        let (lattices, grids, settled) = Default::default();
-        Search { lattices, grids, settled, unread: 0, allowance, rejected: None, options }
-    }
-
-    fn sight<'a>(&self, picture: &'a Picture) -> Sight<'a> {
-        Sight {
-            picture,
-            pyramid: Pyramid::new(&picture.pixels),
-            only_classic: self.options.only_classic,
-        }
+        let (lattices, grids, settled, failed) = Default::default();
+        Search { lattices, grids, settled, failed, unread: 0, allowance, rejected: None, options }
     }
 
     pub fn run(picture: &Picture, options: ScanOptions) -> Search {
-        let mut search = Search::new(options, Allowance::new(options.all_grids));
+        let mut search = Search::new(options, Allowance::new(options.wants_all_grids()));
         if picture.pixels.width().min(picture.pixels.height()) < SMALLEST_PICTURE {
             search.rejected = Some((0.0, NoGrid::TooSmall));
             return search;
         }
-        let sight = search.sight(picture);
+        let sight = Sight::of(picture);
         for magnification in locate::MAGNIFICATIONS {
-            let had_puzzle =
-                search.grids.iter().any(|grid| grid.kind().is_a_puzzle()) && !options.all_grids;
+            let had_puzzle = search.grids.iter().any(|grid| grid.kind().is_a_puzzle())
+                && !options.wants_all_grids();
             if magnification >= 1.0 {
                 search.allowance.add_round();
             } else if had_puzzle {
@@ -74,7 +70,7 @@ impl Search {
 
     /// Looks at the likely lattices again, in a picture that is `scale` times as large.
     pub fn again(&self, picture: &Picture, scale: f32) -> Search {
-        let sight = self.sight(picture);
+        let sight = Sight::of(picture);
         let mut likely = Vec::from_iter(self.lattices.iter().filter(|l| l.may_be_a_sudoku()));
         likely.sort_by_key(|lattice| (!lattice.is_nine_by_nine(), lattice.shape().is_none()));
         let mut search = Search::new(self.options, self.allowance.clone());
@@ -94,14 +90,14 @@ impl Search {
 
     fn is_satisfied(&self) -> bool {
         let mut classics = self.grids.iter().filter(|grid| grid.kind().is_classic_puzzle());
-        !self.options.all_grids && classics.next().is_some_and(ReadGrid::is_well_placed)
+        !self.options.wants_all_grids() && classics.next().is_some_and(ReadGrid::is_well_placed)
     }
 
     fn is_dominated(&self, sight: &Sight) -> bool {
         let span = DOMINANT_SPAN * sight.pyramid.size().min();
         let dominates =
             |grid: &ReadGrid| grid.kind() == Kind::OtherPuzzle && grid.cells.mesh.size() >= span;
-        !self.options.all_grids && self.grids.iter().any(dominates)
+        !self.options.wants_all_grids() && self.grids.iter().any(dominates)
     }
 
     /// Keeps one reading of each grid, and returns whether its place is settled.
@@ -124,10 +120,11 @@ impl Search {
     }
 
     fn reject(&mut self, size: f32, reason: NoGrid) {
-        if self.rejected.is_none_or(|(largest, _)| size > CLEARLY_LARGER * largest)
+        let largest = self.rejected.map(|(largest, _)| largest);
+        if largest.is_none_or(|largest| size > CLEARLY_LARGER * largest)
             || matches!(reason, NoGrid::Killer | NoGrid::Overlapping)
         {
-            self.rejected = Some((size, reason));
+            self.rejected = Some((size.max(largest.unwrap_or(0.0)), reason));
         }
     }
 
@@ -180,8 +177,20 @@ impl Search {
             && (lattice.shape() == Some(Shape::SAMURAI) || !self.lattices.iter().any(is_a_part));
         let candidates = if may_read { locate::candidates(pyramid, lattice) } else { Vec::new() };
         let reason = match ReadGrid::best(sight, &candidates, &mut self.allowance) {
+            Ok(ReadGrid { cells, .. })
+                if cells.mesh.shape == Shape::CLASSIC
+                    && beyond::shares_a_corner(pyramid, &cells.mesh) =>
+            {
+                NoGrid::Overlapping
+            }
+            Ok(ReadGrid { cells, .. })
+                if cells.mesh.shape != Shape::CLASSIC
+                    && beyond::runs_out_of_view(pyramid, &cells.mesh) =>
+            {
+                NoGrid::CutOff
+            }
             Ok(grid) => return self.keep(grid),
-            Err(_) if lattice.has_overlaps && !sight.only_classic => NoGrid::Overlapping,
+            Err(_) if lattice.has_overlaps => NoGrid::Overlapping,
             Err(reason) if is_nine_by_nine || reason == NoGrid::Killer => reason,
             Err(_) => {
                 NoGrid::OtherSize { columns: lattice.columns as usize, rows: lattice.rows as usize }
@@ -189,7 +198,13 @@ impl Search {
         };
         let size = lattice.cell_size();
         self.reject(size, reason);
-        lattice.is_complete() && size >= AMPLE_CELL && reason != NoGrid::NotFound
+        let is_new = !self.failed.iter().any(|(earlier, _)| earlier.covers(lattice));
+        if is_new && lattice.shape().is_some() && lattice.is_complete() {
+            self.failed.push((lattice.clone(), reason));
+        }
+        lattice.is_complete()
+            && size >= AMPLE_CELL
+            && !matches!(reason, NoGrid::NotFound | NoGrid::Overlapping)
     }
 
     /// An app shows one grid, so on a page with several a complete one in type is a solution.
@@ -213,6 +228,18 @@ impl Search {
         self.chosen().map_or(Kind::Unread, |grids| grids[0].kind())
     }
 
+    /// Why each grid could not be read that lies apart from those that were.
+    pub fn unread_grids(&self) -> Vec<NoGrid> {
+        let is_read = |lattice: &Lattice| {
+            let reaches = |grid: &ReadGrid, point: Point| {
+                (point - grid.cells.mesh.centre()).norm() < grid.cells.mesh.size() / 2.0
+            };
+            self.grids.iter().any(|grid| lattice.points().any(|point| reaches(grid, point)))
+        };
+        let apart = self.failed.iter().filter(|(lattice, _)| !is_read(lattice));
+        apart.map(|(_, reason)| *reason).filter(|&reason| reason != NoGrid::NotASudoku).collect()
+    }
+
     pub fn whole_grid_count(&self) -> usize {
         self.unread + self.whole_grids().count()
     }
@@ -223,7 +250,7 @@ impl Search {
 
     /// At least one grid.
     pub fn chosen(&self) -> Result<Vec<&ReadGrid>, NoGrid> {
-        if self.options.all_grids && self.whole_grids().next().is_some() {
+        if self.options.wants_all_grids() && self.whole_grids().next().is_some() {
             return Ok(in_reading_order(self.whole_grids().collect()));
         }
         let (cell_size, reason) = self.rejected.unwrap_or((0.0, NoGrid::NotFound));
@@ -237,7 +264,6 @@ impl Search {
 mod tests {
     use super::*;
     use crate::picture::{Detail, Document};
-    use crate::vision::geometry::Point;
     use crate::vision::mesh::Mesh;
 
     #[test]
@@ -246,7 +272,7 @@ mod tests {
         let (picture, options) = (file.decode(0, Detail::Quick).unwrap(), ScanOptions::default());
         let mesh = Search::run(&picture, options).grids.remove(0).cells.mesh;
         let mut search = Search::new(options, Allowance::new(false));
-        let sight = search.sight(&picture);
+        let sight = Sight::of(&picture);
         let settles = [3.0, 3.0, 0.0].map(|shift: f32| {
             let crossing = |x: usize, y: usize| mesh.at(Point::new(x as f32, y as f32 + shift));
             let candidate = Candidate::at(Mesh::from_fn(Shape::CLASSIC, crossing));

@@ -8,27 +8,29 @@ use super::{Digits, Shape};
 /// The most digits that a puzzle has.
 pub const MOST_DIGITS: usize = 16;
 
-/// The first, second, ... of a puzzle's digits. Only its [`Symbols`] say how that is printed.
+/// One of a puzzle's digits, from 1 to 16.
+///
+/// A large puzzle may print them in its own way, so the digit 1 is `0` where they run from 0 to F.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Digit(NonZeroU8);
 
 impl Digit {
-    /// Counting from 1.
+    /// The digit with this value, if that is from 1 to 16.
     pub fn new(value: u8) -> Option<Digit> {
         NonZeroU8::new(value).filter(|_| usize::from(value) <= MOST_DIGITS).map(Digit)
     }
 
     /// Counting from 0.
-    pub fn at(index: usize) -> Digit {
+    pub(crate) fn at(index: usize) -> Digit {
         Digit(NonZeroU8::MIN.saturating_add(index as u8))
     }
 
-    /// From 1. It is what the digit adds to a cage's sum.
+    /// Its value, from 1. That is what it adds to a cage's sum.
     pub fn value(self) -> u8 {
         self.0.get()
     }
 
-    pub fn index(self) -> usize {
+    pub(crate) fn index(self) -> usize {
         usize::from(self.value() - 1)
     }
 }
@@ -112,6 +114,26 @@ impl Symbols {
         let number = NUMBERS[..self.count].iter().position(|number| *number == word);
         let character = word.parse().ok().and_then(|character| self.of_character(character));
         character.or(number.filter(|_| counts_from_one).map(Digit::at))
+    }
+
+    /// The symbols from 0 for those from 1, and the other way round. One is easily taken for the other.
+    pub fn counterpart(self) -> Option<Symbols> {
+        let other = match self.alphabet {
+            Alphabet::FromOne => Alphabet::FromZero,
+            Alphabet::FromZero => Alphabet::FromOne,
+            Alphabet::Numbered | Alphabet::Letters => return None,
+        };
+        Some(Symbols::new(other, self.count)).filter(|&other| other != self)
+    }
+
+    pub fn starts_at_zero(self) -> bool {
+        self.alphabet == Alphabet::FromZero
+    }
+
+    /// The digit that looks the same in the counterpart. The one that it lacks gives the one it adds.
+    pub fn in_counterpart(self, digit: Digit) -> Digit {
+        let step = if self.starts_at_zero() { self.count - 1 } else { 1 };
+        Digit::at((digit.index() + step) % self.count)
     }
 
     /// One character for each.

@@ -133,6 +133,12 @@ impl Grid {
         String::from_utf8(line).expect("symbols are ASCII")
     }
 
+    /// The same, with a line for each row.
+    pub fn to_rows(&self, symbols: Symbols) -> String {
+        let (line, side) = (self.to_line(symbols), self.shape.side());
+        (0..side).flat_map(|row| [&line[row * side..][..side], "\n"]).collect()
+    }
+
     /// The inverse of [`Grid::to_line`]. `0` is a blank too, unless it is one of the symbols.
     pub fn from_line(line: &str, shape: Shape, symbols: Symbols) -> Option<Grid> {
         let value = |(character, cell)| match symbols.of_character(character) {

@@ -26,7 +26,7 @@ pub use layout::{
     RulesError, Ruling, Variant, combinations,
 };
 pub use marks::{Marks, Pencilled};
-pub use puzzle::Puzzle;
+pub use puzzle::{Puzzle, Source};
 pub use sets::{Cells, Digits};
 pub use shape::Shape;
 pub use validate::Conflict;

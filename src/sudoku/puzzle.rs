@@ -1,8 +1,6 @@
 //! A puzzle as someone has it in front of them.
 
-use super::{
-    Cage, Cell, Cells, Digit, Digits, Grid, Layout, Marks, Regions, Shape, Variant, listed,
-};
+use super::{Cage, Cell, Cells, Digits, Grid, Layout, Marks, Regions, Shape, Variant, listed};
 
 /// The share of its cells from which a grid counts as full: 70 of 81. No puzzle has so many
 /// givens, and a full grid keeps them even if a few are misread.
@@ -27,6 +25,19 @@ pub struct Puzzle {
     pub(crate) uncertain: Cells,
     /// Cells whose entry could not be read with confidence. These are never called mistakes.
     pub(crate) unclear_entries: Cells,
+    /// The picture that it is in doubt about. Only a puzzle on its way to or from a file has one.
+    pub(crate) source: Option<Box<Source>>,
+    /// The solution that its text gives, until the reader has checked it.
+    pub(crate) stated_solution: Option<Box<Grid>>,
+}
+
+/// What a file keeps of the picture of an uncertain puzzle.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Source {
+    /// The name of the picture's file.
+    pub name: String,
+    /// The game with its evidence, packed as one word.
+    pub packed: String,
 }
 
 impl Puzzle {
@@ -42,6 +53,8 @@ impl Puzzle {
             assumed,
             uncertain,
             unclear_entries,
+            source: None,
+            stated_solution: None,
         }
     }
 
@@ -99,13 +112,6 @@ impl Puzzle {
         Puzzle { marks: Marks::default(), has_only_reminders: false, ..self.clone() }
     }
 
-    /// With the marks of another copy, where its own cells are empty.
-    pub(crate) fn with_marks_of(self, other: &Puzzle) -> Puzzle {
-        let mut marked = Puzzle { marks: other.marks.clone(), ..self };
-        marked.drop_covered_marks();
-        marked
-    }
-
     /// The givens and the entries.
     pub(crate) fn written(&self) -> Grid {
         self.givens.filled_from(&self.entries)
@@ -121,15 +127,29 @@ impl Puzzle {
         self.uncertain | regions.map_or(Cells::NONE, Regions::faulty_cells)
     }
 
-    /// Overrides a cell and ends any doubt about it. An entry stays an entry, anything else
-    /// becomes a given, and `None` clears the cell.
-    pub(crate) fn set(&mut self, cell: Cell, digit: Option<Digit>) {
-        let grid = if self.entries[cell].is_some() { &mut self.entries } else { &mut self.givens };
-        grid[cell] = digit;
+    /// Without its picture, nothing tells which of such a killer's cages were misread.
+    pub(crate) fn is_marked_killer(&self) -> bool {
+        !self.uncertain.is_empty() && !self.layout.cages().is_empty()
+    }
+
+    /// Empties a cell, and ends any doubt about it.
+    pub(crate) fn clear(&mut self, cell: Cell) {
+        (self.givens[cell], self.entries[cell]) = (None, None);
         self.marks.set(cell, Digits::NONE);
         self.assumed.remove(cell);
         self.uncertain.remove(cell);
         self.unclear_entries.remove(cell);
+    }
+
+    /// Takes the same characters for digits from 0 instead of from 1, or the other way round.
+    pub(crate) fn change_symbols(&mut self) {
+        let old = self.layout.symbols();
+        let changed = |new| self.layout.changed(|rules| rules.symbols = new).ok();
+        let Some(layout) = old.counterpart().and_then(changed) else { return };
+        for grid in [&mut self.givens, &mut self.entries] {
+            *grid = Grid::from_fn(layout.shape(), |cell| Some(old.in_counterpart(grid[cell]?)));
+        }
+        self.layout = layout;
     }
 
     /// Draws one cage in place of what was there, and ends any doubt about its cells.

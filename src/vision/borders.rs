@@ -28,7 +28,7 @@ pub fn around_cells(picture: &Pyramid, mesh: &Mesh) -> Vec<[Line; 4]> {
     let side = mesh.side();
     let lines = |is_upright: bool| -> Vec<Line> {
         (0..side * (side + 1))
-            .map(|i| measure(picture, mesh, is_upright, i / side, i % side))
+            .map(|i| measure(picture, mesh, is_upright, i / side, (i % side) as f32 + 0.5, ALONG))
             .collect()
     };
     let (level, upright) = (lines(false), lines(true));
@@ -40,10 +40,18 @@ pub fn around_cells(picture: &Pyramid, mesh: &Mesh) -> Vec<[Line; 4]> {
     mesh.shape.cells().map(sides).collect()
 }
 
-fn measure(picture: &Pyramid, mesh: &Mesh, is_upright: bool, line: usize, cell: usize) -> Line {
+/// A stretch of this line, of this length around `middle`. Both are in cells.
+pub fn measure(
+    picture: &Pyramid,
+    mesh: &Mesh,
+    is_upright: bool,
+    line: usize,
+    middle: f32,
+    length: f32,
+) -> Line {
     let levels = picture.warp(SAMPLES, STRETCHES, |at| {
         let across = line as f32 + ACROSS * (at.x / SAMPLES as f32 - 0.5);
-        let along = cell as f32 + 0.5 + ALONG * (at.y / STRETCHES as f32 - 0.5);
+        let along = middle + length * (at.y / STRETCHES as f32 - 0.5);
         mesh.at(if is_upright { Point::new(across, along) } else { Point::new(along, across) })
     });
     let of_profile = |profile: &[f32]| {

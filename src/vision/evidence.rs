@@ -44,6 +44,21 @@ pub(crate) struct CellEvidence {
     /// In what may be a killer.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub cage: Option<CageEvidence>,
+    /// If something is written there.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub style: Option<Style>,
+}
+
+/// How a digit looks apart from its shape.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Style {
+    /// Red, green and blue.
+    pub ink: [u8; 3],
+    pub paper: [u8; 3],
+    /// In thousandths of a cell.
+    pub stroke_width: u16,
+    pub height: u16,
+    pub is_handwritten: bool,
 }
 
 impl CellEvidence {
@@ -113,14 +128,6 @@ impl Evidence {
         Evidence { cells: vec![vec![blank; shape.side()]; shape.side()], signs }
     }
 
-    /// Without the marks and the cages, which the types of the first releases can't hold.
-    pub(crate) fn without_small_print(mut self) -> Evidence {
-        for cell in self.cells.iter_mut().flatten() {
-            (cell.marks, cell.cage) = Default::default();
-        }
-        self
-    }
-
     /// Whether it has a killer's sums. Paving and tables have only lines like a cage's.
     pub(crate) fn shows_sums(&self) -> bool {
         let is_read = |cage: &&CageEvidence| cage.sums.iter().any(|sum| cage.has_sum * sum.1 > 0.5);
@@ -133,6 +140,15 @@ impl Evidence {
         for cell in self.cells.iter_mut().flatten() {
             (cell.given, cell.entry) = (cell.given + cell.entry, 0.0);
         }
+    }
+
+    /// Moves each digit one place up or down the alphabet, and the last or the first one round.
+    pub(crate) fn shifted(&self, is_up: bool) -> Evidence {
+        let mut shifted = self.clone();
+        for digits in shifted.cells.iter_mut().flatten().map(|cell| &mut cell.digits) {
+            if is_up { digits.rotate_right(1) } else { digits.rotate_left(1) }
+        }
+        shifted
     }
 
     /// What holds if either of two sightings may be the true one.

@@ -4,12 +4,12 @@ use std::sync::LazyLock;
 
 use super::cells::{Cells, Seen};
 use super::close_look::MARKS;
-use super::evidence::{CageEvidence, CellEvidence, Evidence, Signs};
+use super::evidence::{CageEvidence, CellEvidence, Evidence, Signs, Style};
 use super::features::{self, FEATURES};
 use super::locate::cells_outside;
 use super::network::Network;
 use super::pyramid::Pyramid;
-use super::{median, second_ink, sigmoid, softmax, take};
+use super::{median, ruling, second_ink, sigmoid, softmax, take};
 use crate::sudoku::Shape;
 
 pub static CLASSIC_GRID_MODEL: LazyLock<Network> = LazyLock::new(|| load(Shape::CLASSIC));
@@ -79,6 +79,7 @@ pub fn evidence(picture: &Pyramid, cells: &Cells) -> Evidence {
     }
     second_ink::doubt_overwritten_givens(&cells.all, &mut evidence);
     second_ink::settle_roles(&cells.all, &mut evidence);
+    ruling::check_regions(picture, cells, &mut evidence);
     cells_outside(picture, &cells.mesh).for_each(|cell| evidence.of_mut(cell).put_outside());
     evidence
 }
@@ -134,5 +135,23 @@ fn of_cell(seen: &Seen, mut logits: &[f32], shape: Shape, killer: f32) -> CellEv
     let is_notable = |marks: &[f32; MARKS]| empty * marks.iter().sum::<f32>() > FAINTEST_MARKS;
     let marks = marks.filter(is_notable).map_or(Vec::new(), Vec::from);
     let borders = [right, below];
-    CellEvidence { empty, given, entry, unseen, digits, borders, is_outside: false, marks, cage }
+    let style = (given + entry > 0.5).then(|| Style {
+        ink: seen.ink.colour.map(|level| level as u8).into(),
+        paper: seen.ink.paper.map(|level| level as u8).into(),
+        stroke_width: (1000.0 * seen.ink.stroke_width) as u16,
+        height: (1000.0 * seen.ink.height) as u16,
+        is_handwritten: seen.reading.handwritten > seen.reading.printed,
+    });
+    CellEvidence {
+        empty,
+        given,
+        entry,
+        unseen,
+        digits,
+        borders,
+        is_outside: false,
+        marks,
+        cage,
+        style,
+    }
 }

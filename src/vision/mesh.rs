@@ -73,13 +73,6 @@ impl Mesh {
         Quad([[0, 0], [1, 0], [0, 1], [1, 1]].map(|[x, y]| self.crossing(column + x, row + y)))
     }
 
-    /// A cell of this grid, were it cut into `side` rows and columns.
-    pub fn part(&self, side: usize, row: usize, column: usize) -> Quad {
-        let scale = self.side() as f32 / side as f32;
-        let crossing = |[x, y]: [usize; 2]| Point::new((column + x) as f32, (row + y) as f32);
-        Quad([[0, 0], [1, 0], [0, 1], [1, 1]].map(|at| self.at(crossing(at) * scale)))
-    }
-
     pub fn centre(&self) -> Point {
         self.at(Point::repeat(self.side() as f32 / 2.0))
     }

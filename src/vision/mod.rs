@@ -1,5 +1,6 @@
 //! From pixels to what each cell probably holds. Knows nothing of the rules of sudoku.
 
+pub mod beyond;
 mod borders;
 pub mod cells;
 pub mod classify;
@@ -17,6 +18,7 @@ pub mod mesh;
 pub mod network;
 pub mod pyramid;
 pub mod reading;
+mod ruling;
 mod second_ink;
 mod shadow;
 pub mod slice;

@@ -1,7 +1,6 @@
 use std::process::Stdio;
 
 use serde_json::json;
-use sudoku_scan::Grid;
 
 use crate::Desk;
 use crate::support::*;
@@ -13,14 +12,11 @@ fn lines(puzzles: &[&str]) -> String {
 #[test]
 fn a_book_is_collected_once_without_its_solutions() {
     let desk = Desk::new();
-    desk.put("book.pdf", pdf(&[OTHER, PUZZLE, OTHER, SOLUTION].map(|line| Some(grid(line)))));
+    desk.put("book.pdf", pdf(&[OTHER, PUZZLE, OTHER, SOLUTION].map(Some)));
     for _ in 0..2 {
         let ran = desk.run("--collect book.sdm --all-grids book.pdf");
         assert_eq!(desk.text("book.sdm"), lines(&[OTHER, PUZZLE]));
-        assert!(
-            ran.err.contains("4 results: 3 unique, 1 printed solution")
-                && ran.err.contains("page 4: holds solutions")
-        );
+        assert!(ran.err.contains("4 results: 3 unique, 1 printed solution"));
     }
     assert_eq!(desk.names(""), ["book.pdf", "book.sdm"]);
 }
@@ -41,8 +37,8 @@ fn a_collection_keeps_what_it_held_and_another_file_is_not_touched() {
 #[test]
 fn runs_at_once_add_each_puzzle_once() {
     let desk = Desk::new();
-    let puzzles = Grid::EMPTY.solutions().take(3000).map(|full| {
-        let mut line = full.to_string().into_bytes();
+    let puzzles = solutions(&any_puzzle(BLANK), 3000).into_iter().map(|full| {
+        let mut line = full.into_bytes();
         (0..81).step_by(10).chain([8, 16, 24]).for_each(|index| line[index] = b'0');
         String::from_utf8(line).unwrap() + "\n"
     });

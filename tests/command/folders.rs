@@ -1,14 +1,13 @@
 use image::ImageFormat;
 use serde_json::json;
-use sudoku_scan::text::to_rows;
 
 use crate::Desk;
 use crate::support::*;
 
 fn album() -> Desk {
     let desk = Desk::new();
-    desk.put("in/a.jpg", encoded(drawn(grid(PUZZLE)), ImageFormat::Jpeg));
-    desk.put("in/a.png", png(&drawn(grid(OTHER))));
+    desk.put("in/a.jpg", encoded(drawn(PUZZLE), ImageFormat::Jpeg));
+    desk.put("in/a.png", png(&drawn(OTHER)));
     desk.put("in/notes.md", "Holiday puzzles");
     desk.put("in/typed.txt", SOLUTION);
     desk
@@ -20,8 +19,8 @@ fn a_second_run_reads_the_same_inputs_and_stems_do_not_collide() {
     let runs = [(); 2].map(|()| desk.run("in --json --overlay in"));
     assert_eq!((runs[0].exit, &runs[0].out), (0, &runs[1].out));
     assert_eq!(runs[1].each("source"), json!(["in/a.jpg", "in/a.png", "in/typed.txt"]));
-    assert_eq!(desk.text("in/a.txt"), to_rows(&grid(PUZZLE)));
-    assert_eq!(desk.text("in/a.png.txt"), to_rows(&grid(OTHER)));
+    assert_eq!(desk.text("in/a.txt"), to_rows(PUZZLE));
+    assert_eq!(desk.text("in/a.png.txt"), to_rows(OTHER));
     assert_eq!(desk.names("in").iter().filter(|name| name.ends_with("-overlay.jpg")).count(), 3);
 }
 
@@ -51,8 +50,7 @@ fn a_broken_file_spoils_only_itself_and_the_highest_exit_wins() {
         "sudoku-scan: 5 results: 2 unique, 1 printed solution, 1 no-grid, 1 error"
     );
     assert!(
-        tally[1].contains("holds solutions")
-            && tally[2].contains("in/0.jpg: the picture is truncated")
-            && tally[3].contains("in/b.png: no sudoku")
+        tally[1].contains("in/0.jpg: the picture is truncated")
+            && tally[2].contains("in/b.png: no sudoku")
     );
 }

@@ -1,5 +1,4 @@
 use serde_json::json;
-use sudoku_scan::text::to_rows;
 
 use crate::Desk;
 use crate::support::*;
@@ -7,7 +6,7 @@ use crate::support::*;
 /// The puzzle with r1c2 filled in as game.txt. The right digit is 6.
 fn game(entry: u8) -> Desk {
     let desk = Desk::new();
-    let [puzzle, state] = [grid(PUZZLE), changed(PUZZLE, "r1c2", entry)].map(|grid| to_rows(&grid));
+    let [puzzle, state] = [PUZZLE, &changed(PUZZLE, "r1c2", entry)].map(to_rows);
     desk.put("game.txt", format!("[Puzzle]\n{puzzle}[State]\n{state}"));
     desk
 }
@@ -45,7 +44,7 @@ fn nothing_is_spoiled() {
 
 #[test]
 fn a_hint_builds_on_right_entries_and_points_at_a_wrong_one() {
-    assert!(game(7).run("game.txt --hint").out.contains("first mend what is wrong: r1c2"));
+    assert!(game(7).run("game.txt --hint").out.contains("first fix what is wrong: r1c2"));
     let desk = Desk::new();
     desk.put("last.txt", format!("[Puzzle]\n{PUZZLE}\n[State]\n{}", changed(SOLUTION, "r9c8", 0)));
     let steps = desk.run("last.txt --hint --json").json()["steps"].clone();
@@ -68,8 +67,8 @@ fn an_overlay_shows_the_solution_unless_it_would_spoil() {
     let desk = game(6);
     for (flag, digits) in [("", 81), ("--hint", 26), ("--check", 25), ("--no-solve", 25)] {
         desk.run(&format!("game.txt --overlay out.png {flag}"));
-        let read = sudoku_scan::scan(&std::fs::read(desk.path("out.png")).unwrap()).unwrap().puzzle;
-        assert_eq!(read.givens.filled_from(&read.entries).digits().count(), digits, "{flag}");
+        let read = sudoku_scan::read(&std::fs::read(desk.path("out.png")).unwrap()).unwrap();
+        assert_eq!(written(&read).replace('.', "").len(), digits, "{flag}");
     }
     desk.put("holiday.jpg", "someone's photo");
     assert!(desk.run("game.txt --overlay holiday.jpg").err.contains("--force"));

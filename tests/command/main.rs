@@ -1,5 +1,6 @@
 //! Tests that drive the real binary.
 
+mod books;
 mod collections;
 mod failures;
 mod folders;
@@ -9,11 +10,14 @@ mod marks;
 mod output;
 mod pipes;
 mod playing;
+mod questions;
 mod released;
 mod saving;
 mod shapes;
 #[path = "../support/mod.rs"]
 mod support;
+#[cfg(unix)]
+mod terminal;
 
 use std::fs;
 use std::path::PathBuf;
@@ -38,7 +42,7 @@ impl Desk {
     /// With a picture of `PUZZLE` as photo.png.
     fn with_photo() -> Desk {
         let desk = Desk::new();
-        desk.put("photo.png", support::png(&support::drawn(support::grid(support::PUZZLE))));
+        desk.put("photo.png", support::png(&support::drawn(support::PUZZLE)));
         desk
     }
 

@@ -1,7 +1,6 @@
 use std::fs::File;
 
 use serde_json::json;
-use sudoku_scan::text::to_rows;
 
 use crate::support::*;
 use crate::{Desk, Ran};
@@ -36,7 +35,7 @@ fn bare_formats_print_the_solution_or_the_status() {
     let desk = Desk::new();
     let run = |flags: &str| desk.run(&format!("{PUZZLE} {flags}")).out;
     assert_eq!(run("--format line"), format!("{SOLUTION}\n"));
-    assert_eq!(run("--format rows"), to_rows(&grid(SOLUTION)));
+    assert_eq!(run("--format rows"), to_rows(SOLUTION));
     assert_eq!(run("--format line --no-solve"), format!("{PUZZLE}\n"));
     assert_eq!(run("--format line --set r1c2=7"), "conflict\n");
     assert_eq!(
@@ -125,7 +124,7 @@ fn debug_dir_holds_the_exact_crops() {
     desk.run("photo.png --debug-dir stages");
     assert_eq!(desk.names("stages").len(), 5);
     let sheet = decoded(&std::fs::read(desk.path("stages/photo-5-crops.png")).unwrap());
-    for cell in sudoku_scan::Cell::all() {
+    for cell in cells() {
         let [x, y] = [cell.column(), cell.row()].map(|line| 32 * u32::from(line) - 24);
         let has_ink = image::imageops::crop_imm(&sheet, x, y, 16, 16)
             .to_image()

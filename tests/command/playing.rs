@@ -1,6 +1,5 @@
 use serde_json::json;
-use sudoku_scan::text::to_rows;
-use sudoku_scan::{Cell, Grid};
+use sudoku_scan::Cell;
 
 use crate::support::*;
 use crate::{Desk, Ran};
@@ -9,10 +8,7 @@ fn with_game() -> Desk {
     let desk = Desk::new();
     desk.put(
         "game.txt",
-        format!(
-            "# From Tuesday's paper\r\n{}# Page 9\r\n",
-            to_rows(&grid(PUZZLE)).replace('\n', "\r\n")
-        ),
+        format!("# From Tuesday's paper\r\n{}# Page 9\r\n", to_rows(PUZZLE).replace('\n', "\r\n")),
     );
     desk
 }
@@ -41,7 +37,7 @@ fn an_entry_is_never_a_given_and_never_replaces_one() {
     let object = desk.run("game.txt --enter r1c2=1 --check --json").json();
     assert_eq!((&object["givens"], &object["mistakes"]), (&json!(PUZZLE), &json!(["r1c2"])));
     let refused = desk.run("game.txt --enter r1c2=6 --enter r1c1=1 --update");
-    assert!(refused.exit == 2 && refused.err.contains("r1c1 holds a given"));
+    assert!(refused.exit == 2 && refused.err.contains("r1c1 holds a clue"));
     assert_eq!(desk.text("game.txt"), before);
 }
 
@@ -90,7 +86,7 @@ fn no_output_gives_away_an_unclear_entry() {
     desk.put("game.txt", format!("#C unclear r1c2\n[Puzzle]\n{PUZZLE}\n[State]\n{state}\n"));
     for flag in ["--check", "--hint"] {
         let object = desk.run(&format!("game.txt {flag} --json --overlay out.png")).json();
-        assert_eq!(object["entries"], Grid::EMPTY.to_string());
+        assert_eq!(object["entries"], BLANK);
         assert!(!object["candidates"][1].to_string().contains('6'));
         assert!(desk.run(&format!("game.txt {flag}")).out.contains("[7]?·?[5]"));
         let drawing = decoded(&std::fs::read(desk.path("out.png")).unwrap());
@@ -119,7 +115,7 @@ fn each_rung_of_a_hint_gives_away_nothing_of_the_next() {
     );
     let placed: Cell = full["placed"]["cell"].as_str().unwrap().parse().unwrap();
     assert!(
-        digit["candidates"][placed.index()]
+        digit["candidates"][crate::support::place(placed)]
             .as_str()
             .unwrap()
             .contains(full["placed"]["digit"].as_str().unwrap())

@@ -7,7 +7,7 @@ use crate::support::*;
 
 const PLAIN: &str = "7.5..4..2\n.9..3..6.\n.....7..5\n1.3......\n.8.....3.\n......4.8\n6..4.....\n.3..8..5.\n4..5..2.7\n";
 
-fn played() -> String {
+fn in_play() -> String {
     format!("[Puzzle]\n{PLAIN}[State]\n{}", PLAIN.replacen("7.5..", "71589", 1))
 }
 
@@ -42,7 +42,7 @@ fn unique() {
     let mut keys = keys;
     (keys["line"], keys["saved"], keys["other_grids"], keys["reason"]) =
         (json!(null), json!("in.txt"), json!(0), json!(null));
-    let object = assert_prints(png(&drawn(grid(PUZZLE))), "", 0, keys);
+    let object = assert_prints(png(&drawn(PUZZLE)), "", 0, keys);
     assert!(object["confidence"][80].is_f64() && object["corners"][3][1].is_f64());
 }
 
@@ -55,8 +55,7 @@ fn multiple() {
     let solutions = Vec::from_iter(
         object["solutions"].as_array().unwrap().iter().map(|s| grid(s.as_str().unwrap())),
     );
-    let differing = sudoku_scan::Cell::all()
-        .filter(|&cell| solutions.iter().any(|s| s[cell] != solutions[0][cell]));
+    let differing = cells().filter(|&cell| solutions.iter().any(|s| s[cell] != solutions[0][cell]));
     assert_eq!(object["differing"], Value::from_iter(differing.map(|cell| cell.to_string())));
 }
 
@@ -99,14 +98,10 @@ fn no_grid_and_error() {
 #[test]
 fn checks_and_hints() {
     let keys = json!({"status": "unique", "line": 2, "solution_count": 1, "mistakes": ["r1c2", "r1c5"], "remaining": 54});
-    assert_prints(played(), "--check", 1, keys.clone());
-    assert_eq!(assert_prints(played(), "--hint", 0, keys)["steps"], json!([]));
-    let object = assert_prints(
-        changed(SOLUTION, "r9c8", 0).to_string(),
-        "--hint",
-        0,
-        json!({"solution_count": 1}),
-    );
+    assert_prints(in_play(), "--check", 1, keys.clone());
+    assert_eq!(assert_prints(in_play(), "--hint", 0, keys)["steps"], json!([]));
+    let object =
+        assert_prints(changed(SOLUTION, "r9c8", 0), "--hint", 0, json!({"solution_count": 1}));
     let step = json!({"technique": "last-of-a-digit", "cells": ["r9c8"], "placed": {"cell": "r9c8", "digit": "8"}, "eliminated": []});
     assert_has(&object["steps"][0], &step);
 }
@@ -115,8 +110,8 @@ fn checks_and_hints() {
 fn files_of_format_1_open_whole_and_are_written_byte_for_byte() {
     for file in [
         PLAIN.to_owned(),
-        played(),
-        format!("#C uncertain r2c3 r5c1\n#C unclear r1c2\n{}", played()),
+        in_play(),
+        format!("#C uncertain r2c3 r5c1\n#C unclear r1c2\n{}", in_play()),
     ] {
         let desk = Desk::new();
         desk.put("old.txt", &file);

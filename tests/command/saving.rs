@@ -1,5 +1,4 @@
 use serde_json::json;
-use sudoku_scan::text::to_rows;
 
 use crate::Desk;
 use crate::support::*;
@@ -7,7 +6,7 @@ use crate::support::*;
 #[test]
 fn a_conflicting_grid_is_saved_and_can_be_mended() {
     let desk = Desk::new();
-    desk.put("photo.png", png(&drawn(changed(PUZZLE, "r1c1", 2))));
+    desk.put("photo.png", png(&drawn(&changed(PUZZLE, "r1c1", 2))));
     assert_eq!(desk.run("photo.png").exit, 1);
     assert_eq!(desk.run("photo.txt --set r1c1=7 --json").json()["solution"], SOLUTION);
     desk.put("photo.txt", desk.text("photo.txt").replacen('2', "7", 1));
@@ -25,7 +24,7 @@ fn a_file_that_differs_stays_until_forced() {
     assert!(joint.objects().iter().all(|object| object["error"].to_string().contains("differs")));
     assert_eq!(desk.text("photo.txt"), "my corrections");
     desk.run("photo.png --force");
-    assert_eq!(desk.text("photo.txt"), to_rows(&grid(PUZZLE)));
+    assert_eq!(desk.text("photo.txt"), to_rows(PUZZLE));
     assert_eq!(desk.run("photo.png").err, "");
     assert_eq!(desk.names(""), ["photo.png", "photo.txt"]);
 }
@@ -50,7 +49,7 @@ fn an_input_is_never_replaced() {
     assert_eq!(desk.run("photo.png --overlay photo.png --force").exit, 2);
     assert_eq!(desk.run("photo.png photo.txt misnamed.txt --force").exit, 0);
     assert_eq!(desk.text("photo.txt"), OTHER);
-    assert_eq!(desk.text("misnamed.txt.txt"), to_rows(&grid(PUZZLE)));
+    assert_eq!(desk.text("misnamed.txt.txt"), to_rows(PUZZLE));
     for name in ["photo.png", "misnamed.txt"] {
         assert!(std::fs::read(desk.path(name)).unwrap() == photo);
     }
@@ -59,7 +58,7 @@ fn an_input_is_never_replaced() {
 #[test]
 fn doubt_survives_saving_until_it_is_settled() {
     let desk = Desk::new();
-    desk.put("cut.png", png(&page(500, 420, &[(&drawn(grid(PUZZLE)), 20, 20)])));
+    desk.put("cut.png", png(&page(500, 420, &[(&drawn(PUZZLE), 20, 20)])));
     assert_eq!(desk.run("cut.png --json").json()["status"], "uncertain");
     desk.run("cut.png -o cut.sdm");
     for name in ["cut.txt", "cut.sdm"] {
@@ -78,9 +77,9 @@ fn several_grids_or_pages_are_numbered() {
     let desk = Desk::new();
     desk.put(
         "two.png",
-        png(&page(1000, 500, &[(&drawn(grid(OTHER)), 10, 20), (&drawn(grid(PUZZLE)), 520, 20)])),
+        png(&page(1000, 500, &[(&drawn(OTHER), 10, 20), (&drawn(PUZZLE), 520, 20)])),
     );
-    desk.put("book.pdf", pdf(&[None, Some(grid(OTHER)), Some(grid(PUZZLE))]));
+    desk.put("book.pdf", pdf(&[None, Some(OTHER), Some(PUZZLE)]));
     assert!(desk.run("two.png --no-save").out.contains("--all-grids"));
     let ran = desk.run("two.png book.pdf --all-grids --json");
     assert_eq!(ran.each("saved"), json!(["two-1.txt", "two-2.txt", "book-1.txt", "book-2.txt"]));

@@ -212,8 +212,7 @@ fn no_hint_counts_on_an_entry_that_is_not_shown() {
         full["screen"]["progress"],
         "Hint: first say what you wrote in r2c7, r8c3 and r9c2."
     );
-    let one_left =
-        rung(&Game::new(any_puzzle(&file(&changed(SOLUTION, "r4c8", 0).to_string()))), "step");
+    let one_left = rung(&Game::new(any_puzzle(&file(&changed(SOLUTION, "r4c8", 0)))), "step");
     assert_has(
         &one_left["steps"][0],
         &json!({"technique": "hidden-single", "placed": {"cell": "r4c8"}}),

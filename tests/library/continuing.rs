@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 use sudoku_scan::Pixels;
-use sudoku_scan::board::{self, Edit, EditError, Game, Puzzle};
+use sudoku_scan::board::{Edit, EditError, Game, Puzzle};
 
 use crate::support::*;
 
@@ -71,11 +71,11 @@ fn a_line_that_is_cut_short_opens_in_doubt() {
 
 #[test]
 fn a_printed_solution_is_not_offered_beside_puzzles() {
-    let [first, answer, second] = [PUZZLE, SOLUTION, OTHER].map(|line| drawn(grid(line)));
+    let [first, answer, second] = [PUZZLE, SOLUTION, OTHER].map(drawn);
     let offered = |parts: &[(&image::RgbImage, i64, i64)]| {
         let picture = page(1560, 520, parts);
-        let scans = board::puzzles_in(Pixels::rgb(1560, 520, &picture).unwrap()).unwrap();
-        Vec::from_iter(scans.iter().map(|scan| fact(&scan.game(), "givens")))
+        let scans = sudoku_scan::read_all_pixels(Pixels::rgb(1560, 520, &picture).unwrap());
+        Vec::from_iter(scans.into_iter().map(|game| fact(&game.unwrap(), "givens")))
     };
     assert_eq!(offered(&[(&answer, 20, 30), (&first, 540, 30)]), [PUZZLE]);
     assert_eq!(

@@ -3,16 +3,16 @@
 use image::{Rgb, RgbImage, imageops};
 use imageproc::drawing::{draw_filled_circle_mut, draw_filled_rect_mut, draw_line_segment_mut};
 use imageproc::rect::Rect;
-use sudoku_scan::{Cell, Doubt, Grid, Puzzle, Status};
+use sudoku_scan::{Cell, Reason};
 
-use crate::pictures::{assert_reads, corner_of, mapped, plain, read};
+use crate::pictures::{assert_reads, corner_of, mapped, plain, read, reason};
 use crate::support::*;
 
 fn middle_of(cell: Cell) -> (i32, i32) {
     corner_of(cell).map(|at| (at + DRAWN_CELL / 2) as i32).into()
 }
 
-fn under_a_thumb(givens: Grid, name: &str) -> RgbImage {
+pub fn under_a_thumb(givens: &str, name: &str) -> RgbImage {
     let (mut picture, (x, y)) =
         (page(560, 560, &[(&drawn(givens), 50, 50)]), middle_of(cell(name)));
     draw_filled_circle_mut(&mut picture, (x + 30, y + 50), 44, Rgb([170, 115, 95]));
@@ -21,18 +21,15 @@ fn under_a_thumb(givens: Grid, name: &str) -> RgbImage {
 
 #[test]
 fn a_needed_clue_under_a_thumb_is_named() {
-    let found = read(&under_a_thumb(grid(PUZZLE), "r1c1"));
-    assert_eq!(
-        (found.doubt, found.puzzle.solve(2).status),
-        (Some(Doubt::Hidden), Status::Uncertain)
-    );
-    assert!(found.puzzle.uncertain.contains(&cell("r1c1")));
+    let found = read(&under_a_thumb(PUZZLE, "r1c1"));
+    assert_eq!(reason(&found), Some(Reason::Hidden));
+    assert!(doubts(&found).contains(&cell("r1c1")));
 }
 
 #[test]
 fn a_spare_clue_under_a_thumb_does_not_stop_the_answer() {
-    let found = read(&under_a_thumb(changed(PUZZLE, "r2c1", 8), "r2c1"));
-    assert_eq!(found.puzzle.solve(2).solution(), Some(&grid(SOLUTION)));
+    let found = read(&under_a_thumb(&changed(PUZZLE, "r2c1", 8), "r2c1"));
+    assert_eq!(solution(&found).as_deref(), Some(SOLUTION));
 }
 
 #[test]
@@ -43,44 +40,42 @@ fn glare_is_no_blank() {
         let glare = (1.5 * (-(distance / 45.0).powi(2)).exp()).min(1.0);
         0.7 * level + (255.0 - 0.7 * level) * glare
     });
-    let found = read(&glared).puzzle;
-    assert_eq!(found.solve(2).status, Status::Uncertain);
-    assert!(found.uncertain.contains(&cell("r1c1")));
+    assert!(doubts(&read(&glared)).contains(&cell("r1c1")));
 }
 
 #[test]
 fn a_three_that_a_dark_blue_pen_made_a_perfect_eight_gives_no_other_answer() {
-    for (three, _) in grid(PUZZLE).digits().filter(|(_, digit)| digit.get() == 3) {
+    for (three, _) in grid(PUZZLE).digits().filter(|(_, digit)| digit.value() == 3) {
         let (x, y) = middle_of(three);
-        let eight = drawn(changed(PUZZLE, &three.to_string(), 8));
+        let eight = drawn(&changed(PUZZLE, &three.to_string(), 8));
         let picture = mapped(&eight, |column, row, channel, level| {
             let is_pen = (x - 14..x).contains(&(column as i32)) && (row as i32 - y).abs() < 18;
             if is_pen && channel == 2 { level + 0.4 * (255.0 - level) } else { level }
         });
-        let found = read(&picture).puzzle;
-        let is_solved = found.solve(2).solution() == Some(&grid(SOLUTION));
-        assert!(is_solved || found.uncertain.contains(&three), "{three}");
+        let found = read(&picture);
+        let is_solved = solution(&found).as_deref() == Some(SOLUTION);
+        assert!(is_solved || doubts(&found).contains(&three), "{three}");
     }
 }
 
 #[test]
 fn a_pen_stroke_that_closes_a_three_gives_no_other_answer() {
-    for (three, _) in grid(PUZZLE).digits().filter(|(_, digit)| digit.get() == 3) {
+    for (three, _) in grid(PUZZLE).digits().filter(|(_, digit)| digit.value() == 3) {
         let (mut picture, (x, y)) = (plain().0, middle_of(three));
         for x in (x - 8..x - 5).map(|x| x as f32) {
             let ends = [y - 10, y + 10].map(|y| (x, y as f32));
             draw_line_segment_mut(&mut picture, ends[0], ends[1], Rgb([30, 50, 170]));
         }
-        let found = read(&picture).puzzle;
-        let is_solved = found.solve(2).solution() == Some(&grid(SOLUTION));
-        assert!(is_solved || found.uncertain.contains(&three), "{three}");
+        let found = read(&picture);
+        let is_solved = solution(&found).as_deref() == Some(SOLUTION);
+        assert!(is_solved || doubts(&found).contains(&three), "{three}");
     }
 }
 
 #[test]
 fn a_neighbour_never_shifts_the_window() {
     let ((picture, puzzle), side) = (plain(), 9 * DRAWN_CELL + 4);
-    let neighbour = imageops::crop_imm(&drawn(grid(OTHER)), 10, 10, side, side).to_image();
+    let neighbour = imageops::crop_imm(&drawn(OTHER), 10, 10, side, side).to_image();
     for (gap, shown) in [(0, 1), (6, 2), (12, 3), (16, 1), (24, 5)] {
         let (left, beyond) = (DRAWN_MARGIN + side + gap, shown * DRAWN_CELL);
         let sheet = page(left + beyond, 480, &[(&picture, 0, 0), (&neighbour, left.into(), 10)]);
@@ -91,7 +86,7 @@ fn a_neighbour_never_shifts_the_window() {
 
 #[test]
 fn a_number_pad_never_stretches_the_window() {
-    for givens in [grid(PUZZLE), changed(PUZZLE, "r1c1", 0)] {
+    for givens in [PUZZLE, &changed(PUZZLE, "r1c1", 0)] {
         for pitch in [48, 72, 96] {
             let mut screen = page(840, 520, &[(&drawn(givens), 20, 30)]);
             for key in 0..12 {
@@ -99,7 +94,7 @@ fn a_number_pad_never_stretches_the_window() {
                 let side = pitch as u32 - 8;
                 draw_filled_rect_mut(&mut screen, at.of_size(side, side), Rgb([225; 3]));
             }
-            assert_reads(&screen, &Puzzle::new(givens));
+            assert_reads(&screen, &any_puzzle(givens));
         }
     }
 }

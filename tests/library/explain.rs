@@ -1,18 +1,20 @@
 use proptest::prelude::*;
-use sudoku_scan::{Cell, Difficulty, Digit, Grid, Puzzle, Rules, Technique};
+use serde_json::{Value, json};
+use sudoku_scan::{Cell, Difficulty, Game, Puzzle};
 
 use crate::seeded;
 use crate::support::*;
 
-/// Removes each cell in turn, unless that would allow a second solution.
-fn minimal_puzzle(mut puzzle: Grid, cells: &[Cell], rules: &Rules) -> Grid {
-    for &cell in cells {
-        let digit = puzzle[cell].take();
-        if rules.solutions(&puzzle).nth(1).is_some() {
-            puzzle[cell] = digit;
-        }
-    }
-    puzzle
+fn steps(puzzle: &Puzzle, help: Value) -> Vec<Value> {
+    shown(&Game::new(puzzle.clone()), help)["steps"].as_array().unwrap().clone()
+}
+
+fn candidate(json: &Value) -> (&str, u8) {
+    (json["cell"].as_str().unwrap(), json["digit"].as_str().unwrap().parse().unwrap())
+}
+
+fn without(line: &str, cell: Cell) -> String {
+    changed(line, &cell.to_string(), 0)
 }
 
 proptest! {
@@ -20,26 +22,37 @@ proptest! {
 
     #[test]
     fn no_step_from_a_half_played_position_contradicts_the_solution(
-        Puzzle { givens, rules, .. } in prop::sample::select(one_of_each_kind().to_vec()),
+        kind in prop::sample::select(one_of_each_kind().to_vec()),
         solutions_to_skip in 0..40usize,
-        cells in Just(Vec::from_iter(Cell::all())).prop_shuffle(),
+        order in Just(Vec::from_iter(cells())).prop_shuffle(),
         played in 0..6usize,
     ) {
-        let mut start = givens;
-        cells[..40].iter().for_each(|&cell| start[cell] = None);
-        let solution = rules.solutions(&start).take(solutions_to_skip + 1).last().unwrap();
-        let mut filled = minimal_puzzle(solution, &cells, &rules);
-        cells[..played].iter().for_each(|&cell| filled[cell] = solution[cell]);
-        let (explanation, difficulty) = (rules.explain(&filled).unwrap(), rules.difficulty(&filled));
-        prop_assert_eq!(difficulty, Some(explanation.difficulty()));
-        for step in explanation.steps {
-            prop_assert!(step.placed.is_some() || !step.eliminated.is_empty());
-            for &(cell, digit) in &step.eliminated {
-                prop_assert_ne!(solution[cell], Some(digit), "{}", step);
-                prop_assert!(step.to_string().contains(&cell.to_string()));
+        let start = order[..40].iter().fold(kind.givens().to_line(), |line, &cell| without(&line, cell));
+        let solution = solutions(&with_givens(&kind, &start), solutions_to_skip + 1).pop().unwrap();
+        let mut filled = solution.clone();
+        for &cell in &order {
+            let fewer = without(&filled, cell);
+            if solutions(&with_givens(&kind, &fewer), 2).len() == 1 {
+                filled = fewer;
             }
-            if let Some((cell, digit)) = step.placed {
-                prop_assert_eq!(filled[cell].replace(digit), None, "{}", step);
+        }
+        for &cell in &order[..played] {
+            filled = changed(&filled, &cell.to_string(), value(&solution, cell));
+        }
+        let game = Game::new(with_givens(&kind, &filled));
+        let explained = shown(&game, json!({"explain": true}));
+        prop_assert_eq!(&json!(game.difficulty()), &explained["difficulty"]);
+        for step in explained["steps"].as_array().unwrap() {
+            let eliminated = step["eliminated"].as_array().unwrap();
+            prop_assert!(!step["placed"].is_null() || !eliminated.is_empty());
+            for (name, digit) in eliminated.iter().map(candidate) {
+                prop_assert_ne!(value(&solution, cell(name)), digit, "{}", step);
+                prop_assert!(step["text"].as_str().unwrap().contains(name));
+            }
+            if !step["placed"].is_null() {
+                let (name, digit) = candidate(&step["placed"]);
+                prop_assert_eq!(value(&filled, cell(name)), 0, "{}", step);
+                filled = changed(&filled, name, digit);
             }
         }
         prop_assert_eq!(filled, solution);
@@ -48,37 +61,34 @@ proptest! {
 
 #[test]
 fn a_hint_leaves_out_the_steps_that_its_digit_does_not_need() {
-    let (mut position, mut left_out) = (grid(HARD), 0);
-    while let Some((cell, digit)) =
-        position.hint().unwrap().steps.last().and_then(|step| step.placed)
-    {
-        let (hint, all) = (position.hint().unwrap().steps, position.explain().unwrap().steps);
-        let until_placed = &all[..=all.iter().position(|step| step.placed.is_some()).unwrap()];
-        assert!(
-            hint.iter().all(|step| until_placed.contains(step))
-                && hint.last() == until_placed.last()
-        );
+    let (mut position, mut left_out) = (HARD.to_owned(), 0);
+    while position.contains('.') {
+        let texts = |steps: &[Value]| Vec::from_iter(steps.iter().map(|step| step["text"].clone()));
+        let [hint, all] = [json!({"hint": "digit"}), json!({"explain": true})]
+            .map(|help| steps(&any_puzzle(&position), help));
+        let until_placed = texts(&all[..=all.iter().position(|s| !s["placed"].is_null()).unwrap()]);
+        assert!(texts(&hint).iter().all(|text| until_placed.contains(text)));
+        assert_eq!(texts(&hint).last(), until_placed.last());
         left_out += until_placed.len() - hint.len();
-        position[cell] = Some(digit);
+        let (name, digit) = candidate(&hint.last().unwrap()["placed"]);
+        position = changed(&position, name, digit);
     }
-    assert!(position.digits().count() == 81 && left_out > 0);
+    assert!(left_out > 0);
 }
 
 #[test]
 fn the_hardest_step_sets_the_difficulty() {
-    let last = changed(SOLUTION, "r1c1", 0).explain().unwrap();
-    assert_eq!(
-        (last.hardest(), last.difficulty()),
-        (Some(Technique::LastOfADigit), Difficulty::Easy)
-    );
-    assert_eq!(last.steps[0].placed, Some((cell("r1c1"), Digit::new(7).unwrap())));
+    let last =
+        shown(&Game::new(any_puzzle(&changed(SOLUTION, "r1c1", 0))), json!({"explain": true}));
+    assert_has(&last, &json!({"hardest": "last-of-a-digit", "difficulty": "easy"}));
+    assert_eq!(candidate(&last["steps"][0]["placed"]), ("r1c1", 7));
     // By Arto Inkala.
     let line = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
-    assert_eq!(grid(line).explain().unwrap().difficulty(), Difficulty::Expert);
+    assert_eq!(Game::new(any_puzzle(line)).difficulty(), Some(Difficulty::Expert));
 }
 
 #[test]
 fn only_a_unique_puzzle_is_explained() {
-    assert_eq!(Grid::EMPTY.explain(), None);
-    assert_eq!(changed(PUZZLE, "r1c2", 7).hint(), None);
+    assert!(steps(&any_puzzle(BLANK), json!({"explain": true})).is_empty());
+    assert_eq!(Game::new(any_puzzle(&changed(PUZZLE, "r1c2", 7))).hint(), None);
 }

@@ -3,8 +3,10 @@
 use image::{DynamicImage, ImageFormat, Rgba, RgbaImage, imageops};
 use proptest::prelude::*;
 use proptest::test_runner::TestRunner;
-use sudoku_scan::{MAX_PDF_PAGES, PictureError, ScanError, ScanOptions, scan, scan_with};
+use sudoku_scan::board::{self, Grids, MAX_PDF_PAGES, ScanError};
+use sudoku_scan::{PictureError, ScanOptions, read};
 
+use crate::pictures::scans;
 use crate::seeded;
 use crate::support::*;
 
@@ -18,11 +20,14 @@ const FORMATS: [ImageFormat; 6] = [
 ];
 
 fn givens(bytes: &[u8]) -> String {
-    scan(bytes).unwrap().puzzle.givens.to_string()
+    read(bytes).unwrap().givens().to_line()
 }
 
 fn error(bytes: &[u8]) -> PictureError {
-    match scan(bytes) {
+    match board::scan(bytes, ScanOptions::default())
+        .map_err(ScanError::from)
+        .and_then(|mut all| all.remove(0).scans)
+    {
         Err(ScanError::Picture(error)) => error,
         other => panic!("{other:?}"),
     }
@@ -30,8 +35,8 @@ fn error(bytes: &[u8]) -> PictureError {
 
 #[test]
 fn every_format_is_read_and_fails_when_truncated() {
-    let files = FORMATS.map(|format| encoded(drawn(grid(PUZZLE)), format));
-    for file in files.into_iter().chain([pdf(&[Some(grid(PUZZLE))])]) {
+    let files = FORMATS.map(|format| encoded(drawn(PUZZLE), format));
+    for file in files.into_iter().chain([pdf(&[Some(PUZZLE)])]) {
         assert_eq!(givens(&file), PUZZLE);
         for length in [12, file.len() / 2, file.len() * 97 / 100] {
             assert_eq!(
@@ -46,7 +51,7 @@ fn every_format_is_read_and_fails_when_truncated() {
 
 #[test]
 fn deep_and_transparent_pictures_are_read() {
-    let picture = drawn(grid(PUZZLE));
+    let picture = drawn(PUZZLE);
     assert_eq!(
         givens(&encoded(DynamicImage::from(picture.clone()).into_luma16(), ImageFormat::Png)),
         PUZZLE
@@ -61,26 +66,27 @@ fn deep_and_transparent_pictures_are_read() {
 
 #[test]
 fn corners_are_in_the_pixels_after_exif_orientation() {
-    let upright = page(900, 600, &[(&drawn(grid(PUZZLE)), 400, 100)]);
+    let upright = page(900, 600, &[(&drawn(PUZZLE), 400, 100)]);
     let (mirrored, turned) = (imageops::flip_horizontal(&upright), imageops::rotate270(&upright));
     for (orientation, stored) in [(2, mirrored), (3, imageops::rotate180(&upright)), (6, turned)] {
         let found =
-            scan(&with_exif(&encoded(stored, ImageFormat::Jpeg), orientation, &[])).unwrap();
-        assert!((found.corners[0][0] - 412.0).hypot(found.corners[0][1] - 112.0) < 8.0);
+            scans(&with_exif(&encoded(stored, ImageFormat::Jpeg), orientation, &[]), Grids::Main)
+                .remove(0);
+        assert!((found.corners()[0][0] - 412.0).hypot(found.corners()[0][1] - 112.0) < 8.0);
     }
 }
 
 #[test]
 fn a_large_jpeg_with_a_small_grid_is_decoded_in_enough_detail() {
-    let large = page(4000, 3000, &[(&drawn(grid(PUZZLE)), 3000, 2000)]);
-    let found = scan(&encoded(large, ImageFormat::Jpeg)).unwrap();
-    assert_eq!(found.puzzle.givens, grid(PUZZLE));
-    assert!((found.corners[0][0] - 3012.0).hypot(found.corners[0][1] - 2012.0) < 8.0);
+    let large = page(4000, 3000, &[(&drawn(PUZZLE), 3000, 2000)]);
+    let found = scans(&encoded(large, ImageFormat::Jpeg), Grids::Main).remove(0);
+    assert_eq!(found.game().givens(), grid(PUZZLE));
+    assert!((found.corners()[0][0] - 3012.0).hypot(found.corners()[0][1] - 2012.0) < 8.0);
 }
 
 #[test]
 fn trailing_data_is_ignored_and_a_thumbnail_does_not_hide_truncation() {
-    let jpeg = encoded(drawn(grid(PUZZLE)), ImageFormat::Jpeg);
+    let jpeg = encoded(drawn(PUZZLE), ImageFormat::Jpeg);
     assert_eq!(givens(&[&jpeg[..], b"ftypmp42 and a film"].concat()), PUZZLE);
     let with_thumbnail = with_exif(&jpeg, 1, &[0xFF, 0xD8, 0xFF, 0xD9]);
     assert_eq!(error(&with_thumbnail[..with_thumbnail.len() - 500]), PictureError::Truncated);
@@ -88,16 +94,16 @@ fn trailing_data_is_ignored_and_a_thumbnail_does_not_hide_truncation() {
 
 #[test]
 fn every_page_of_a_pdf_is_read() {
-    let file = pdf(&[None, Some(grid(PUZZLE)), Some(grid(OTHER))]);
-    let pages = scan_with(&file, ScanOptions::default()).unwrap();
-    let read = pages
-        .iter()
-        .map(|page| (page.number, page.scans.as_ref().ok().map(|s| s[0].puzzle.givens)));
+    let file = pdf(&[None, Some(PUZZLE), Some(OTHER)]);
+    let pages = board::scan(&file, ScanOptions::default()).unwrap();
+    let found = pages.iter().map(|page| {
+        (page.number, page.scans.as_ref().ok().map(|s| s[0].game().givens().to_line()))
+    });
     assert_eq!(
-        Vec::from_iter(read),
-        [(Some(1), None), (Some(2), Some(grid(PUZZLE))), (Some(3), Some(grid(OTHER)))]
+        Vec::from_iter(found),
+        [(Some(1), None), (Some(2), Some(PUZZLE.into())), (Some(3), Some(OTHER.into()))]
     );
-    assert_eq!(scan(&file).unwrap().page, Some(2));
+    assert_eq!(read(&file).unwrap().page(), Some(2));
 }
 
 #[test]
@@ -130,14 +136,14 @@ fn heic_is_decoded_with_its_transparency() {
 
 #[test]
 fn a_whole_picture_is_read_despite_a_missing_end_marker_or_a_late_header() {
-    let jpeg = encoded(drawn(grid(PUZZLE)), ImageFormat::Jpeg);
+    let jpeg = encoded(drawn(PUZZLE), ImageFormat::Jpeg);
     assert_eq!(givens(&jpeg[..jpeg.len() - 2]), PUZZLE);
-    assert_eq!(givens(&[b"\r\n", &pdf(&[Some(grid(PUZZLE))])[..]].concat()), PUZZLE);
+    assert_eq!(givens(&[b"\r\n", &pdf(&[Some(PUZZLE)])[..]].concat()), PUZZLE);
 }
 
 #[test]
 fn a_sound_file_of_an_unusual_kind_is_not_called_damaged() {
-    let mut jpeg = encoded(drawn(grid(PUZZLE)), ImageFormat::Jpeg);
+    let mut jpeg = encoded(drawn(PUZZLE), ImageFormat::Jpeg);
     let frame = jpeg.windows(2).position(|marker| marker == [0xFF, 0xC0]).unwrap();
     jpeg[frame + 1] = 0xC9;
     let message = error(&jpeg).to_string();
@@ -150,7 +156,7 @@ fn a_sound_file_of_an_unusual_kind_is_not_called_damaged() {
 
 #[test]
 fn a_pdf_tells_what_it_lost_and_what_is_past_the_limits() {
-    let whole = String::from_utf8(pdf(&[Some(grid(PUZZLE))])).unwrap();
+    let whole = String::from_utf8(pdf(&[Some(PUZZLE)])).unwrap();
     let cut_after_an_early_end = format!("{whole}9 0 obj\n<</Type/Page");
     assert_eq!(error(cut_after_an_early_end.as_bytes()), PictureError::Truncated);
     let foreign_font = whole.replace("Type1/BaseFont/Helvetica", "Type0/Encoding/UniGB-UCS");
@@ -166,7 +172,7 @@ fn a_pdf_tells_what_it_lost_and_what_is_past_the_limits() {
 fn an_entry_in_a_form_field_that_is_not_drawn_is_never_dropped() {
     let with_field = |value: &str| {
         let field = format!("/Annots[<</Subtype/Widget/FT/Tx/Rect[130 640 160 670]/V({value})>>]");
-        String::from_utf8(pdf(&[Some(grid(PUZZLE))]))
+        String::from_utf8(pdf(&[Some(PUZZLE)]))
             .unwrap()
             .replace("/MediaBox", &(field + "/MediaBox"))
     };
@@ -184,12 +190,12 @@ fn a_picture_whose_decoder_would_take_too_much_memory_is_refused() {
 #[test]
 fn a_damaged_file_gives_an_error_or_the_true_puzzle() {
     let files =
-        FORMATS.map(|format| encoded(imageops::thumbnail(&drawn(grid(PUZZLE)), 200, 200), format));
+        FORMATS.map(|format| encoded(imageops::thumbnail(&drawn(PUZZLE), 200, 200), format));
     let damage = prop::collection::vec((any::<prop::sample::Index>(), any::<u8>()), 1..4);
     let check = |(mut file, damage): (Vec<u8>, Vec<(prop::sample::Index, u8)>)| {
         damage.into_iter().for_each(|(place, byte)| *place.get_mut(&mut file) = byte);
-        let solution = scan(&file).ok().and_then(|found| found.puzzle.solve(2).solution().copied());
-        prop_assert!(solution.is_none_or(|solution| solution == grid(SOLUTION)));
+        let solution = read(&file).ok().and_then(|found| solution(&found));
+        prop_assert!(solution.is_none_or(|solution| solution == SOLUTION));
         Ok(())
     };
     TestRunner::new(seeded(60))

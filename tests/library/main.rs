@@ -6,6 +6,7 @@ mod damage;
 mod drawing;
 mod explain;
 mod files;
+mod front_door;
 mod game;
 mod imports;
 mod layouts;
@@ -13,9 +14,9 @@ mod marks;
 mod no_sudoku;
 mod other_pictures;
 mod other_programs;
+mod parts;
 mod pictures;
-mod released_api;
-mod released_api_0_2;
+mod questions;
 mod released_games;
 mod shapes_as_text;
 mod solver;
@@ -23,6 +24,7 @@ mod stored;
 #[path = "../support/mod.rs"]
 mod support;
 mod text_forms;
+mod text_in_full;
 mod variants;
 
 use proptest::test_runner::{Config, RngSeed};

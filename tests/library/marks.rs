@@ -1,13 +1,13 @@
 //! Pencil marks in the forms that can carry them.
 
 use serde_json::{Value, json};
+use sudoku_scan::Cell;
 use sudoku_scan::board::Game;
-use sudoku_scan::{Cell, Digit};
 
 use crate::support::*;
 
 fn each<T>(write: impl Fn(Cell, u8) -> T) -> Vec<T> {
-    Cell::all().map(|cell| write(cell, grid(PUZZLE)[cell].map_or(0, Digit::get))).collect()
+    cells().map(|cell| write(cell, value(PUZZLE, cell))).collect()
 }
 
 #[test]
@@ -37,14 +37,21 @@ fn other_programs_marks_are_kept() {
 
 #[test]
 fn a_candidate_grid_keeps_its_candidates() {
-    let lists = each(|at, value| {
-        if value > 0 { value.to_string() } else { ["1268", "379"][at.index() % 2].to_owned() }
-    });
+    let lists =
+        each(
+            |at, value| {
+                if value > 0 {
+                    value.to_string()
+                } else {
+                    ["1268", "379"][place(at) % 2].to_owned()
+                }
+            },
+        );
     let slots = Vec::from_iter(lists.iter().map(|list| {
         String::from_iter(('1'..='9').map(|d| if list.contains(d) { d } else { '.' }))
     }));
     let grid = String::from_iter(lists.chunks(9).map(|row| format!("| {} |\n", row.join("  "))));
-    let blanks = Cell::all().zip(&lists).filter(|(_, list)| list.len() > 1);
+    let blanks = cells().zip(&lists).filter(|(_, list)| list.len() > 1);
     let expected = Value::from_iter(blanks.map(|(cell, list)| (cell.to_string(), list.clone())));
     for text in
         [grid.replacen(" 379", " #379", 4).replacen(" 1268", " 1268*", 2), grid, slots.concat()]

@@ -4,15 +4,15 @@ use image::{Rgb, RgbImage, imageops};
 use imageproc::drawing::draw_filled_rect_mut;
 use imageproc::rect::Rect;
 use proptest::prelude::*;
-use sudoku_scan::{Cell, Grid, NoGrid, ScanError, Status, scan};
+use sudoku_scan::{Error, NoGrid, Status, read};
 
 use crate::pictures::{corner_of, plain, resized};
 use crate::seeded;
 use crate::support::*;
 
 fn no_grid(picture: &RgbImage) -> NoGrid {
-    match scan(&png(picture)) {
-        Err(ScanError::NoGrid(reason)) => reason,
+    match read(&png(picture)) {
+        Err(Error::NoGrid(reason)) => reason,
         other => panic!("{other:?}"),
     }
 }
@@ -24,8 +24,8 @@ fn other_grids_get_their_reason() {
     let four = imageops::crop_imm(&plain().0, 8, 8, 200, 200).to_image();
     assert!(no_grid(&resized(&four, 3.0)).to_string().contains("4x4"));
 
-    let mut crossword = drawn(Grid::EMPTY);
-    for [x, y] in Cell::all().step_by(4).map(corner_of) {
+    let mut crossword = drawn(BLANK);
+    for [x, y] in cells().step_by(4).map(corner_of) {
         draw_filled_rect_mut(
             &mut crossword,
             Rect::at(x as i32, y as i32).of_size(DRAWN_CELL, DRAWN_CELL),
@@ -33,7 +33,7 @@ fn other_grids_get_their_reason() {
         );
     }
     assert_eq!(no_grid(&crossword), NoGrid::NotASudoku);
-    assert_eq!(no_grid(&drawn(grid(&"123456789".repeat(9)))), NoGrid::NotASudoku);
+    assert_eq!(no_grid(&drawn(&"123456789".repeat(9))), NoGrid::NotASudoku);
     assert_eq!(no_grid(&page(400, 300, &[])), NoGrid::NotFound);
     assert_eq!(no_grid(&page(1, 5000, &[])), NoGrid::TooSmall);
 }
@@ -48,8 +48,8 @@ fn squared_paper(width: u32, height: u32, pitch: u32) -> RgbImage {
 #[test]
 fn squared_paper_is_no_empty_sudoku_however_its_lines_beat() {
     for pitch in [4, 5, 6, 7, 9, 10, 13, 17, 24, 45] {
-        let found = scan(&png(&squared_paper(1008, 756, pitch)));
-        assert!(matches!(found, Err(ScanError::NoGrid(_))), "squares of {pitch} pixels");
+        let found = read(&png(&squared_paper(1008, 756, pitch)));
+        assert!(matches!(found, Err(Error::NoGrid(_))), "squares of {pitch} pixels");
     }
 }
 
@@ -60,8 +60,8 @@ fn a_pattern_around_a_small_puzzle_does_not_use_up_the_search() {
     for pitch in [7, 13, 24, 60] {
         let mut table = squared_paper(1600, 1200, pitch);
         imageops::overlay(&mut table, &cutting, 1000, 150);
-        let found = scan(&png(&table)).map(|found| found.puzzle.givens);
-        assert_eq!(found.ok(), Some(puzzle.givens), "squares of {pitch} pixels");
+        let found = read(&png(&table)).map(|found| found.givens());
+        assert_eq!(found.ok(), Some(puzzle.givens()), "squares of {pitch} pixels");
     }
 }
 
@@ -79,8 +79,8 @@ proptest! {
             let is_line = pitch > 6 && (x % pitch == 0 || y % pitch == 0);
             Rgb([if is_line { 0 } else { pattern[(x / 3 + y / 2 * 67) as usize % pattern.len()] | 0x40 }; 3])
         });
-        if let Ok(found) = scan(&png(&picture)) {
-            prop_assert_ne!(found.puzzle.solve(2).status, Status::Unique);
+        if let Ok(found) = read(&png(&picture)) {
+            prop_assert_ne!(found.solve().status(), Status::Unique);
         }
     }
 }

@@ -5,8 +5,8 @@ use imageproc::drawing::draw_filled_rect_mut;
 use imageproc::geometric_transformations::{Border, Interpolation, Projection, warp};
 use imageproc::rect::Rect;
 use serde_json::{Value, json};
-use sudoku_scan::board::{self, Game};
-use sudoku_scan::{Help, NoGrid, ScanError, ScanOptions};
+use sudoku_scan::board::{self, Game, ScanError};
+use sudoku_scan::{Help, ScanOptions};
 
 use crate::pictures::resized;
 use crate::support::*;
@@ -34,8 +34,7 @@ fn photographed(flat: &RgbImage, side: u32) -> RgbImage {
 }
 
 fn read(picture: &RgbImage, all_grids: bool) -> Result<Vec<Value>, ScanError> {
-    let mut options = ScanOptions::default();
-    options.all_grids = all_grids;
+    let options = ScanOptions::of(if all_grids { board::Grids::All } else { board::Grids::Main });
     let scans = board::scan(&png(picture), options)?.remove(0).scans?;
     Ok(scans.iter().map(|scan| shown(&scan.game(), json!({"solution": true}))).collect())
 }
@@ -56,7 +55,6 @@ fn killers_are_read_with_their_cages_whichever_way_up() {
         assert_reads(&photo, false, &[text]);
         assert_reads(&imageops::rotate90(&photo), false, &[text]);
     }
-    assert_eq!(sudoku_scan::scan(&png(&picture_of(KILLER))).err(), Some(NoGrid::Killer.into()));
 }
 
 #[test]
@@ -93,19 +91,18 @@ fn a_samurai_is_one_puzzle_and_no_part_of_it_is_solved() {
 }
 
 #[test]
-fn a_classic_puzzle_wins_over_a_larger_one_of_another_kind() {
+fn the_larger_puzzle_wins_whatever_its_kind() {
     for other in [KILLER, SIZES[1]] {
-        let (large, small) =
-            (imageops::thumbnail(&picture_of(other), 700, 700), drawn(grid(PUZZLE)));
+        let (large, small) = (imageops::thumbnail(&picture_of(other), 700, 700), drawn(PUZZLE));
         let both = page(1300, 780, &[(&large, 30, 40), (&small, 800, 40)]);
-        assert_reads(&both, false, &[PUZZLE]);
+        assert_reads(&both, false, &[other]);
         assert_reads(&both, true, &[other, PUZZLE]);
     }
 }
 
 #[test]
 fn puzzles_that_touch_are_read_apart() {
-    let [left, right] = [PUZZLE, OTHER].map(|line| drawn(grid(line)));
+    let [left, right] = [PUZZLE, OTHER].map(drawn);
     let right = imageops::crop_imm(&right, DRAWN_MARGIN, 0, DRAWN_SIDE, DRAWN_SIDE).to_image();
     let both =
         page(940, 500, &[(&left, 20, 20), (&right, (20 + DRAWN_SIDE - DRAWN_MARGIN).into(), 20)]);

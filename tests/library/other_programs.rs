@@ -1,8 +1,8 @@
 //! What other sudoku programs save.
 
 use serde_json::json;
-use sudoku_scan::text::{Reader, to_rows};
-use sudoku_scan::{Cell, Digit, Grid, Puzzle, Status};
+use sudoku_scan::board::Reader;
+use sudoku_scan::{Cell, Puzzle};
 
 use crate::support::*;
 
@@ -13,7 +13,7 @@ fn read(text: impl AsRef<[u8]>) -> Vec<Result<Puzzle, String>> {
 }
 
 fn each<T>(line: &str, write: impl Fn(Cell, u8) -> T) -> Vec<T> {
-    Cell::all().map(|cell| write(cell, grid(line)[cell].map_or(0, Digit::get))).collect()
+    cells().map(|cell| write(cell, value(line, cell))).collect()
 }
 
 fn in_rows<T: Clone>(cells: Vec<T>) -> Vec<Vec<T>> {
@@ -22,10 +22,9 @@ fn in_rows<T: Clone>(cells: Vec<T>) -> Vec<Vec<T>> {
 
 #[test]
 fn givens_and_entries_come_from_each_form_that_has_both() {
-    let mut played = Puzzle::new(grid(PUZZLE));
-    played.entries[cell("r1c2")] = Digit::new(6);
-    let state = changed(PUZZLE, "r1c2", 6).to_string();
-    let is_given = |cell: Cell| played.givens[cell].is_some();
+    let state = changed(PUZZLE, "r1c2", 6);
+    let played = played(PUZZLE, &state);
+    let is_given = |cell: Cell| value(PUZZLE, cell) > 0;
     let numbers = |line| in_rows(each(line, |_, value| value));
     let ipuz = json!({"kind": ["http://ipuz.org/sudoku#1"], "puzzle": numbers(PUZZLE), "saved": numbers(&state), "solution": numbers(SOLUTION)});
     let game =
@@ -65,7 +64,7 @@ fn a_solution_or_candidates_are_never_a_second_puzzle() {
             (1..=9).map(|d| if value == 0 || d == value { char::from(b'0' + d) } else { '.' }),
         )
     });
-    let [puzzle, solution] = [PUZZLE, SOLUTION].map(|line| to_rows(&grid(line)));
+    let [puzzle, solution] = [PUZZLE, SOLUTION].map(to_rows);
     for text in [
         String::from_iter(marks.chunks(9).map(|row| format!("| {} |\n", row.join("  ")))),
         slots.concat(),
@@ -77,11 +76,11 @@ fn a_solution_or_candidates_are_never_a_second_puzzle() {
         format!("{:#}", json!({"solution": SOLUTION, "times": [1, 2, 3], "puzzle": PUZZLE})),
         format!("{} ED=7.2/1.2/1.2\n", puzzle.trim_end()),
     ] {
-        assert_eq!(read(&text), [Ok(Puzzle::new(grid(PUZZLE)))], "{text}");
+        assert_eq!(any_puzzle(&text).without_marks(), any_puzzle(PUZZLE), "{text}");
     }
     assert_eq!(
         read(Vec::from_iter(puzzle.bytes().map(|b| if b == b'.' { 0x96 } else { b }))),
-        [Ok(Puzzle::new(grid(PUZZLE)))]
+        [Ok(any_puzzle(PUZZLE))]
     );
 }
 
@@ -94,20 +93,13 @@ fn solo_ids_carry_their_rules() {
             "jigsaw",
         ),
     ] {
-        let puzzle = read(id).remove(0).unwrap();
-        assert_eq!(
-            (puzzle.rules.variant().to_string(), puzzle.solve(2).status),
-            (rules.to_owned(), Status::Unique)
-        );
-        assert_ne!(puzzle.givens, Grid::EMPTY);
+        assert_has(&solved(id), &json!({"rules": [rules], "status": "unique"}));
     }
 }
 
 #[test]
 fn what_is_known_but_not_read_gets_one_error_that_names_it() {
     for (text, name) in [
-        ("1 . . 4\n. . 1 .\n. 3 . .\n2 . . 3\n".to_owned(), "4x4"),
-        ("2x3:a1b2c3d4e5f6i".to_owned(), "6x6"),
         ("https://sudokupad.app/abcdefgh".to_owned(), "SudokuPad"),
         (json!({"kind": ["http://ipuz.org/sudoku/killersudoku#1"]}).to_string(), "killer"),
         (format!("https://sudokuexchange.com/play/?s={}", "0".repeat(70)), "cut short"),
@@ -126,7 +118,7 @@ fn cells_as_objects_are_read_unless_a_key_is_unknown() {
         let cells = each(PUZZLE, |_, value| json!({"value": value, key: value > 0}));
         read(json!({"board": in_rows(cells)}).to_string())
     };
-    assert_eq!(with("isGiven"), [Ok(Puzzle::new(grid(PUZZLE)))]);
+    assert_eq!(with("isGiven"), [Ok(any_puzzle(PUZZLE))]);
     assert!(matches!(&with("isEven")[..], [Err(error)] if error.contains("isEven")));
 }
 
@@ -145,21 +137,18 @@ fn a_panel_beside_a_framed_grid_is_left_out() {
     let framed = |(row, panel): (&str, &str)| {
         format!("| {} | {} | {} |    {panel}\n", &row[..3], &row[3..6], &row[6..])
     };
-    let text = String::from_iter(to_rows(&grid(PUZZLE)).lines().zip(words).map(framed));
-    assert_eq!(read(text), [Ok(Puzzle::new(grid(PUZZLE)))]);
+    let text = String::from_iter(to_rows(PUZZLE).lines().zip(words).map(framed));
+    assert_eq!(read(text), [Ok(any_puzzle(PUZZLE))]);
 }
 
 #[test]
 fn givens_then_digits_then_candidates_are_one_position() {
     let state = changed(PUZZLE, "r1c2", 6);
     let marks =
-        each(
-            &state.to_string(),
-            |_, value| if value == 0 { "1289".to_owned() } else { value.to_string() },
-        );
+        each(&state, |_, value| if value == 0 { "1289".to_owned() } else { value.to_string() });
     let candidates =
         String::from_iter(marks.chunks(9).map(|row| format!("| {} |\n", row.join("  "))));
-    let text = [to_rows(&grid(PUZZLE)), to_rows(&state), candidates].join("\n\n");
+    let text = [to_rows(PUZZLE), to_rows(&state), candidates].join("\n\n");
     let seen = solved(&text);
     assert_has(&seen, &json!({"givens": PUZZLE, "marks": {"r1c4": "1289"}}));
     assert_eq!(seen["entries"].as_str().unwrap().replace('.', ""), "6");

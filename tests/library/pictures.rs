@@ -5,25 +5,38 @@ use image::{Rgb, RgbImage};
 use imageproc::drawing::draw_filled_circle_mut;
 use imageproc::geometric_transformations::{Border, Interpolation, Projection, warp, warp_with};
 use imageproc::noise::gaussian_noise;
-use sudoku_scan::{Cell, Digit, Doubt, Grid, Puzzle, Scan, ScanOptions, Status, scan, scan_with};
+use sudoku_scan::board::{self, Grids, Scan};
+use sudoku_scan::{Cell, Game, Help, Puzzle, Reason, ScanOptions, Status};
 
 use crate::support::*;
 
 const WHITE: Border<Rgb<u8>> = Border::Constant(Rgb([255; 3]));
 
-pub fn read(picture: &RgbImage) -> Scan {
-    scan(&png(picture)).unwrap()
+pub fn read(picture: &RgbImage) -> Game {
+    sudoku_scan::read(&png(picture)).unwrap()
+}
+
+pub fn scans(bytes: &[u8], grids: Grids) -> Vec<Scan> {
+    board::scan(bytes, ScanOptions::of(grids)).unwrap().remove(0).scans.unwrap()
+}
+
+fn all_givens(picture: &RgbImage) -> Vec<String> {
+    scans(&png(picture), Grids::All).iter().map(|scan| scan.game().givens().to_line()).collect()
+}
+
+pub fn reason(game: &Game) -> Option<Reason> {
+    game.view(Help::default()).doubt()
 }
 
 #[track_caller]
 pub fn assert_reads(picture: &RgbImage, puzzle: &Puzzle) {
-    let read = read(picture).puzzle;
-    assert_eq!((read.givens, read.entries), (puzzle.givens, puzzle.entries));
-    assert_eq!(read.solve(2).status, puzzle.solve(2).status);
+    let read = read(picture);
+    assert_eq!((read.givens(), read.entries()), (puzzle.givens(), puzzle.entries()));
+    assert_eq!(read.solve().status(), Game::new(puzzle.clone()).solve().status());
 }
 
 pub fn plain() -> (RgbImage, Puzzle) {
-    (drawn(grid(PUZZLE)), Puzzle::new(grid(PUZZLE)))
+    (drawn(PUZZLE), any_puzzle(PUZZLE))
 }
 
 pub fn resized(picture: &RgbImage, factor: f32) -> RgbImage {
@@ -48,28 +61,22 @@ fn the_samples_are_read_with_print_and_entries_apart() {
 #[test]
 fn a_wrong_entry_is_named_and_does_not_spoil_the_solution() {
     for stem in ["half-finished", "app"] {
-        let (truth, read) = (sample_puzzle(stem), read(&sample_picture(stem)).puzzle);
-        let solution = truth.givens.solutions().next().unwrap();
-        assert_eq!(read.solve(2).solution(), Some(&solution));
-        assert_eq!(read.check(&solution).mistakes, truth.check(&solution).mistakes);
-        assert_eq!(truth.check(&solution).mistakes.len(), 1);
+        let (truth, read) = (Game::new(sample_puzzle(stem)), read(&sample_picture(stem)));
+        assert_eq!((read.solve(), read.mistakes()), (truth.solve(), truth.mistakes()));
+        assert_eq!(truth.mistakes().unwrap().len(), 1);
     }
 }
 
 #[test]
 fn a_few_coloured_entries_are_no_givens_though_no_given_has_their_values() {
-    let mut puzzle = plain().1;
-    for lone in [cell("r2c2"), cell("r4c1")] {
-        puzzle.entries[lone] = puzzle.givens[lone].take();
-    }
-    assert_eq!(puzzle.solve(2).status, Status::Multiple);
+    let puzzle = played(&changed(&changed(PUZZLE, "r2c2", 0), "r4c1", 0), PUZZLE);
+    assert_eq!(Game::new(puzzle.clone()).solve().status(), Status::Multiple);
     assert_reads(&drawn_puzzle(&puzzle), &puzzle);
 }
 
 #[test]
 fn a_lone_coloured_digit_on_a_selected_cell_is_an_entry() {
-    let mut puzzle = plain().1;
-    puzzle.entries[cell("r1c2")] = grid(SOLUTION)[cell("r1c2")];
+    let puzzle = played(PUZZLE, &changed(PUZZLE, "r1c2", 6));
     let [left, top] = corner_of(cell("r1c2"));
     let is_selected = |x: u32, y: u32| x.wrapping_sub(left).max(y.wrapping_sub(top)) < DRAWN_CELL;
     let tinted = mapped(&drawn_puzzle(&puzzle), |x, y, channel, level| {
@@ -83,7 +90,7 @@ fn half_size_digits_in_the_middle_of_their_cells_are_no_entries() {
     let (mut picture, puzzle) = plain();
     let (clean, inner) = (picture.clone(), DRAWN_CELL - 8);
     let blanks = ["r1c2", "r2c4", "r3c3", "r4c6", "r5c5", "r6c1", "r7c8", "r9c2"].map(cell);
-    for (blank, (given, _)) in blanks.into_iter().zip(puzzle.givens.digits()) {
+    for (blank, (given, _)) in blanks.into_iter().zip(puzzle.givens().digits()) {
         let [x, y] = corner_of(given).map(|along| along + 4);
         let small = resized(&imageops::crop_imm(&clean, x, y, inner, inner).to_image(), 0.55);
         let [x, y] = corner_of(blank).map(|along| along + (DRAWN_CELL - small.width()) / 2);
@@ -111,7 +118,7 @@ fn the_digits_say_which_way_is_up() {
 #[test]
 fn corners_run_clockwise_from_the_first_cell() {
     let (near, far) = (DRAWN_MARGIN as f32, (DRAWN_SIDE - DRAWN_MARGIN) as f32);
-    let corners = read(&imageops::rotate90(&plain().0)).corners;
+    let corners = scans(&png(&imageops::rotate90(&plain().0)), Grids::Main)[0].corners();
     for (found, wanted) in corners.iter().zip([[far, near], [far, far], [near, far], [near, near]])
     {
         assert!((found[0] - wanted[0]).hypot(found[1] - wanted[1]) < 8.0, "{corners:?}");
@@ -170,7 +177,7 @@ pub fn corner_of(cell: Cell) -> [u32; 2] {
 #[test]
 fn givens_in_reversed_type_are_read() {
     let (mut picture, puzzle) = plain();
-    for [x, y] in puzzle.givens.digits().map(|(cell, _)| corner_of(cell)) {
+    for [x, y] in puzzle.givens().digits().map(|(cell, _)| corner_of(cell)) {
         let mut tile = imageops::crop_imm(&picture, x, y, DRAWN_CELL, DRAWN_CELL).to_image();
         imageops::invert(&mut tile);
         imageops::overlay(&mut picture, &tile, x.into(), y.into());
@@ -181,7 +188,7 @@ fn givens_in_reversed_type_are_read() {
 #[test]
 fn dots_in_the_blank_cells_are_no_digits() {
     let (mut picture, puzzle) = plain();
-    for [x, y] in Cell::all().filter(|&cell| puzzle.givens[cell].is_none()).map(corner_of) {
+    for [x, y] in cells().filter(|&cell| puzzle.givens()[cell].is_none()).map(corner_of) {
         draw_filled_circle_mut(&mut picture, (x as i32 + 24, y as i32 + 24), 2, Rgb([0; 3]));
     }
     assert_reads(&picture, &puzzle);
@@ -214,18 +221,19 @@ fn a_puzzle_on_squared_paper_is_found_by_its_heavy_lines() {
 
 #[test]
 fn typed_entries_are_told_from_givens_by_colour() {
-    let mut puzzle = plain().1;
-    for (name, digit) in [("r1c2", 7), ("r1c4", 8), ("r5c5", 4)] {
-        puzzle.entries[cell(name)] = Digit::new(digit);
-    }
+    let entries = [("r1c2", 7), ("r1c4", 8), ("r5c5", 4)].into_iter();
+    let state = entries.fold(PUZZLE.to_owned(), |line, (name, digit)| changed(&line, name, digit));
+    let puzzle = played(PUZZLE, &state);
     assert_reads(&drawn_puzzle(&puzzle), &puzzle);
 }
 
 #[test]
-fn a_puzzle_printed_in_two_colours_has_no_entries() {
+fn a_puzzle_printed_in_two_colours_takes_one_question() {
     let two_tone =
         mapped(&plain().0, |x, _, channel, v| if channel == 0 && x > 300 { 240.0 } else { v });
-    assert_reads(&two_tone, &plain().1);
+    let mut game = read(&two_tone);
+    game.apply(&[game.question().unwrap().choices.remove(0).edit]).unwrap();
+    assert_eq!((solution(&game).unwrap(), written(&game)), (SOLUTION.into(), PUZZLE.into()));
 }
 
 #[test]
@@ -234,85 +242,64 @@ fn clear_misprints_are_never_corrected_into_a_proper_puzzle() {
         changed(PUZZLE, "r1c1", 2),
         changed(PUZZLE, "r1c2", 1),
         changed(PUZZLE, "r1c1", 0),
-        Grid::EMPTY,
+        BLANK.to_owned(),
     ] {
-        assert_ne!(Puzzle::new(givens).solve(2).status, Status::Unique);
-        assert_reads(&drawn(givens), &Puzzle::new(givens));
+        assert_ne!(solved(&givens)["status"], "unique");
+        assert_reads(&drawn(&givens), &any_puzzle(&givens));
     }
 }
 
 #[test]
 fn the_puzzle_wins_over_a_printed_solution_and_a_cut_off_neighbour() {
-    let (solution, neighbour) = (drawn(grid(SOLUTION)), drawn(grid(OTHER)));
+    let (solution, neighbour) = (drawn(SOLUTION), drawn(OTHER));
     let puzzle = resized(&plain().0, 0.9);
-    let found =
-        read(&page(980, 800, &[(&solution, 10, 10), (&puzzle, 520, 30), (&neighbour, 300, 520)]));
-    assert_eq!((found.puzzle.givens, found.other_grids), (grid(PUZZLE), 1));
+    let sheet = page(980, 800, &[(&solution, 10, 10), (&puzzle, 520, 30), (&neighbour, 300, 520)]);
+    let found = scans(&png(&sheet), Grids::Main).remove(0);
+    assert_eq!((found.game().givens(), found.other_grids()), (grid(PUZZLE), 1));
 }
 
 #[test]
 fn a_solution_in_two_styles_is_a_printed_one_among_other_grids() {
-    let mut solved = plain().1;
-    solved.entries = grid(SOLUTION);
-    solved.givens.digits().for_each(|(cell, _)| solved.entries[cell] = None);
-    let both = page(1040, 540, &[(&drawn(grid(OTHER)), 30, 40), (&drawn_puzzle(&solved), 550, 40)]);
-    let mut options = sudoku_scan::ScanOptions::default();
-    options.all_grids = true;
-    let scans = sudoku_scan::scan_with(&png(&both), options).unwrap().remove(0).scans.unwrap();
-    let givens = Vec::from_iter(scans.iter().map(|scan| scan.puzzle.givens));
-    assert_eq!(givens, [grid(OTHER), grid(SOLUTION)]);
+    let solved = played(PUZZLE, SOLUTION);
+    let both = page(1040, 540, &[(&drawn(OTHER), 30, 40), (&drawn_puzzle(&solved), 550, 40)]);
+    assert_eq!(all_givens(&both), [OTHER, SOLUTION]);
 }
 
 #[test]
 fn a_solution_in_two_styles_does_not_stand_in_for_a_larger_puzzle_that_is_unreadable() {
-    let mut solved = plain().1;
-    solved.entries = grid(SOLUTION);
-    solved.givens.digits().for_each(|(cell, _)| solved.entries[cell] = None);
+    let solved = played(PUZZLE, SOLUTION);
     let small = resized(&drawn_puzzle(&solved), 0.7);
-    assert_eq!(read(&page(900, 600, &[(&small, 540, 140)])).puzzle.givens, solved.givens);
+    assert_eq!(read(&page(900, 600, &[(&small, 540, 140)])).givens(), solved.givens());
 
-    let torn = imageops::crop_imm(&drawn(grid(OTHER)), 0, 0, DRAWN_SIDE, 303).to_image();
-    let found = scan(&png(&page(900, 600, &[(&torn, 30, 140), (&small, 540, 140)])));
-    assert_eq!(found.ok().map(|found| found.puzzle.givens), None);
+    let torn = imageops::crop_imm(&drawn(OTHER), 0, 0, DRAWN_SIDE, 303).to_image();
+    let found = sudoku_scan::read(&png(&page(900, 600, &[(&torn, 30, 140), (&small, 540, 140)])));
+    assert_eq!(found.ok().map(|found| found.givens()), None);
 }
 
 #[test]
 fn all_grids_come_in_reading_order() {
-    let [first, second, third] = [OTHER, PUZZLE, SOLUTION].map(|line| drawn(grid(line)));
+    let [first, second, third] = [OTHER, PUZZLE, SOLUTION].map(drawn);
     let sheet = page(1000, 1020, &[(&first, 10, 40), (&second, 520, 10), (&third, 10, 550)]);
-    let mut options = ScanOptions::default();
-    options.all_grids = true;
     for picture in [sheet.clone(), imageops::rotate180(&sheet)] {
-        let scans = scan_with(&png(&picture), options).unwrap().remove(0).scans.unwrap();
-        assert_eq!(
-            Vec::from_iter(scans.iter().map(|s| s.puzzle.givens.to_string())),
-            [OTHER, PUZZLE, SOLUTION]
-        );
+        assert_eq!(all_givens(&picture), [OTHER, PUZZLE, SOLUTION]);
     }
 }
 
 #[test]
 fn cells_outside_the_frame_are_named() {
     let found = read(&page(500, DRAWN_MARGIN + 7 * DRAWN_CELL + 30, &[(&plain().0, 20, 25)]));
-    assert_eq!(
-        (found.doubt, found.puzzle.solve(2).status),
-        (Some(Doubt::OutsideFrame), Status::Uncertain)
-    );
-    assert_eq!(
-        Vec::from_iter(found.puzzle.uncertain.iter().map(|c| c.row())),
-        [[8; 9], [9; 9]].concat()
-    );
+    assert_eq!(reason(&found), Some(Reason::OutsideFrame));
+    assert_eq!(Vec::from_iter(doubts(&found).iter().map(|c| c.row())), [[8; 9], [9; 9]].concat());
 }
 
 #[test]
 fn a_picture_past_reading_is_refused_and_never_solved_wrongly() {
-    let (photo, solution) =
-        (sample_picture("book"), sample_puzzle("book").givens.solutions().next());
-    let answer = |picture: RgbImage| scan(&png(&picture)).ok()?.puzzle.solve(2).solution().copied();
+    let (photo, truth) = (sample_picture("book"), solution(&Game::new(sample_puzzle("book"))));
+    let answer = |picture: RgbImage| solution(&sudoku_scan::read(&png(&picture)).ok()?);
     for step in 1..=10 {
         let blurred = answer(imageops::fast_blur(&photo, 1.5 * step as f32));
         for found in [blurred, answer(resized(&photo, 1.0 / (1 + step) as f32))] {
-            assert!(found.is_none() || (found == solution && step < 10), "step {step}");
+            assert!(found.is_none() || (found == truth && step < 10), "step {step}");
             assert!(found.is_some() || step > 1, "the first step is legible");
         }
     }

@@ -159,7 +159,7 @@ fn every_form_of_a_killer_gives_the_same_cages() {
     let owner = |cell| cages.iter().position(|cage| cells(cage).contains(&cell)).unwrap();
     let sum = |cell| cages[owner(cell)]["sum"].as_u64().unwrap() as usize;
     let each = |write: &dyn Fn(sudoku_scan::Cell) -> String| {
-        String::from_iter(sudoku_scan::Cell::all().map(write))
+        String::from_iter(crate::support::cells().map(write))
     };
     let stated = |cell| if cells(&cages[owner(cell)])[0] == cell { sum(cell) } else { 0 };
     let mut colours: Vec<usize> = Vec::new();

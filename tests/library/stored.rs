@@ -1,8 +1,7 @@
 //! A stored game keeps the reading that the player saw.
 
 use serde_json::{Value, json};
-use sudoku_scan::RestoreError;
-use sudoku_scan::board::Game;
+use sudoku_scan::board::{Game, RestoreError};
 
 use crate::support::*;
 
@@ -30,7 +29,7 @@ fn an_older_game_keeps_an_entry_or_marks_where_a_given_is_read_now() {
     let before = shown(&Game::restore(&stored.to_string()).unwrap(), json!({}));
     let marked = before["marks"].as_object().unwrap().keys().map(|name| cell(name));
     for at in marked.chain([cell(stored["turns"][1][0]["enter"][0].as_str().unwrap())]) {
-        stored["start"]["picture"]["cells"][at.index() / 9][at.index() % 9] = a_sure_eight();
+        stored["start"]["picture"]["cells"][place(at) / 9][place(at) % 9] = a_sure_eight();
     }
     let after = shown(&Game::restore(&stored.to_string()).unwrap(), json!({}));
     assert_eq!(
@@ -46,7 +45,9 @@ fn parts_that_are_not_of_one_puzzle_are_refused() {
         json!({"enter": ["r5c1", "1"]}),
         json!({"mark": ["r1c1", "9"]}),
         json!({"regions": "a".repeat(81)}),
-        json!({"cages": ["9:r1c1"]}),
+        json!({"cage": "9:r1c1"}),
+        json!({"doubt": ["r5c1"]}),
+        json!("other-symbols"),
     ] {
         let mut damaged = stored.clone();
         (damaged["turns"], damaged["played"]) = (json!([{"moves": [made]}]), json!(1));
@@ -55,7 +56,6 @@ fn parts_that_are_not_of_one_puzzle_are_refused() {
             "{damaged}"
         );
     }
-    assert_eq!(sudoku_scan::Game::restore(&stored.to_string()).unwrap_err(), RestoreError::Newer);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 use proptest::prelude::*;
-use sudoku_scan::text::{self, MAX_LINE_BYTES, Reader};
-use sudoku_scan::{Cell, Digit, Puzzle};
+use sudoku_scan::Puzzle;
+use sudoku_scan::board::{MAX_LINE_BYTES, Reader};
 
 use crate::seeded;
 use crate::support::*;
@@ -9,7 +9,7 @@ use crate::support::*;
 fn read(text: impl AsRef<[u8]>) -> Vec<String> {
     let results = Reader::new(text.as_ref());
     results
-        .map(|r| r.map_or_else(|e| e.to_string(), |found| found.puzzle.givens.to_string()))
+        .map(|r| r.map_or_else(|e| e.to_string(), |found| found.puzzle.givens().to_line()))
         .collect()
 }
 
@@ -89,7 +89,7 @@ fn a_puzzle_is_found_among_other_fields() {
         format!("{PUZZLE},{SOLUTION}"),
         format!("{{\"solution\": \"{SOLUTION}\", \"puzzle\": \"{PUZZLE}\"}}"),
         format!("{PUZZLE}:1:{SOLUTION}"),
-        text::to_url(&grid(PUZZLE)),
+        any_puzzle(PUZZLE).to_url().unwrap(),
         PUZZLE.replace("...", "…"),
     ] {
         assert_eq!(read(&line), [PUZZLE], "{line}");
@@ -161,28 +161,35 @@ fn text_without_a_puzzle_is_one_error() {
 
 #[test]
 fn the_first_released_file_format_opens_whole() {
-    let state = rows(&changed(&changed(PUZZLE, "r1c2", 6).to_string(), "r1c1", 1).to_string());
+    let state = rows(&changed(&changed(PUZZLE, "r1c2", 6), "r1c1", 1));
     let file = format!(
         "#C uncertain r2c3 r5c1\n#C unclear r1c2\n[Puzzle]\n{}[State]\n{state}",
         rows(PUZZLE)
     );
-    let puzzle = Reader::new(file.as_bytes()).next().unwrap().unwrap().puzzle;
-    assert_eq!(puzzle.givens, grid(PUZZLE));
-    assert_eq!(Vec::from_iter(puzzle.entries.digits()), [(cell("r1c2"), Digit::new(6).unwrap())]);
-    assert_eq!(Vec::from_iter(puzzle.uncertain), [cell("r2c3"), cell("r5c1")]);
-    assert_eq!(Vec::from_iter(puzzle.unclear_entries), [cell("r1c2")]);
+    let expected = serde_json::json!({
+        "givens": PUZZLE, "entries": changed(BLANK, "r1c2", 6), "uncertain": ["r2c3", "r5c1"], "unclear": ["r1c2"],
+    });
+    assert_has(&solved(&file), &expected);
 }
 
 fn any_nine_by_nine() -> impl Strategy<Value = Puzzle> {
-    prop::collection::vec((0..=9u8, 0..40u8), 81).prop_map(|cells| {
-        let mut puzzle = Puzzle::default();
-        for (cell, (digit, kind)) in Cell::all().zip(cells) {
-            let grid = if kind % 2 == 0 { &mut puzzle.givens } else { &mut puzzle.entries };
-            grid[cell] = Digit::new(digit);
-            puzzle.uncertain.extend((kind == 0).then_some(cell));
-            puzzle.unclear_entries.extend((kind == 1).then_some(cell));
-        }
-        puzzle
+    prop::collection::vec((0..=9u8, 0..40u8), 81).prop_map(|contents| {
+        let digits = |role: u8| {
+            String::from_iter(contents.iter().map(|&(digit, kind)| {
+                if kind % 2 == role { char::from(b'0' + digit) } else { '0' }
+            }))
+        };
+        let named = |own: u8| {
+            let chosen = cells().zip(&contents).filter(|(_, (_, kind))| *kind == own);
+            String::from_iter(chosen.map(|(cell, _)| format!("{cell}+")))
+        };
+        any_puzzle(&format!(
+            "#givens={}&entries={}&uncertain={}&unclear={}",
+            digits(0),
+            digits(1),
+            named(0),
+            named(1)
+        ))
     })
 }
 
@@ -191,7 +198,7 @@ proptest! {
 
     #[test]
     fn saved_files_open_whole_also_when_joined(puzzles in prop::collection::vec(any_nine_by_nine(), 1..4)) {
-        let joined: String = puzzles.iter().map(text::to_file).collect();
+        let joined: String = puzzles.iter().map(Puzzle::to_file).collect();
         let read: Vec<Puzzle> = Reader::new(joined.as_bytes()).map(|f| f.unwrap().puzzle).collect();
         prop_assert_eq!(read, puzzles);
     }

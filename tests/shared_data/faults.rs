@@ -1,30 +1,19 @@
-//! Every row of the tables of faults, through the interface that the command uses.
+//! Every row of the table of faults that must stay fixed.
 
 use std::collections::HashMap;
 
 use rayon::prelude::*;
 use serde_json::{Value, json};
 use sudoku_scan::board::{self, Edit, Game};
-use sudoku_scan::{Grid, Puzzle, ScanError, ScanOptions};
 
 use super::{shared, table};
 
 type Row = HashMap<String, String>;
 
 fn games(bytes: &[u8], all_grids: bool) -> Vec<Result<Game, String>> {
-    if !sudoku_scan::is_picture(bytes) {
-        let found = board::Reader::new(bytes);
-        return found.map(|f| f.map(|f| Game::new(f.puzzle)).map_err(|e| e.to_string())).collect();
-    }
-    let mut options = ScanOptions::default();
-    options.all_grids = all_grids;
-    match board::scan(bytes, options)
-        .map_err(ScanError::from)
-        .and_then(|mut pages| pages.remove(0).scans)
-    {
-        Ok(scans) => scans.iter().map(|scan| Ok(scan.game())).collect(),
-        Err(error) => vec![Err(error.to_string())],
-    }
+    let is_one = board::is_picture(bytes) && !all_grids;
+    let all = if is_one { vec![sudoku_scan::read(bytes)] } else { sudoku_scan::read_all(bytes) };
+    all.into_iter().map(|game| game.map_err(|error| error.to_string())).collect()
 }
 
 fn view(game: &Game, help: Value) -> board::View {
@@ -32,36 +21,41 @@ fn view(game: &Game, help: Value) -> board::View {
 }
 
 /// As at the terminal, where each run starts from the picture again.
-fn answered(start: &Game, truth: &Puzzle) -> Value {
+fn answered(start: &Game, truth: &Game) -> Value {
     let mut edits = Vec::new();
     loop {
         let mut game = start.clone();
-        game.apply(&edits).unwrap();
+        let rest = game.take_answers(edits.clone()).unwrap();
+        game.apply(&rest).unwrap();
         let seen = json!(view(&game, json!({"solution": true})));
         let Some(name) = seen["ask"].as_str().filter(|_| edits.len() < 2 * 81) else { return seen };
-        let (cell, own) = (name.parse().unwrap(), name.parse::<sudoku_scan::Cell>().unwrap());
+        let cell = name.parse().unwrap();
         edits.push(Edit::Set { cell, digit: ".".into() });
-        edits.extend(truth.givens[own].map(|d| Edit::Set { cell, digit: d.to_string() }));
-        edits.extend(truth.entries[own].map(|d| Edit::Enter { cell, digit: d.to_string() }));
+        edits
+            .extend(truth.givens()[cell].map(|d| Edit::Set { cell, digit: d.value().to_string() }));
+        edits.extend(
+            truth.entries()[cell].map(|d| Edit::Enter { cell, digit: d.value().to_string() }),
+        );
     }
 }
 
 fn holds_for(game: &Game, row: &Row) -> bool {
-    let grid = |key: &str| row[key].parse::<Grid>().unwrap_or_default();
-    let mut truth = Puzzle::new(grid("givens"));
-    truth.entries = grid("entries");
-    let verdict = truth.solve(2);
+    let grid = |key: &str| format!("{:0<81}", row[key]);
+    let truth = Game::new(
+        format!("#givens={}&entries={}", grid("givens"), grid("entries")).parse().unwrap(),
+    );
+    let outcome = truth.solve();
     let is_true = |seen: &Value| {
-        seen["status"] == verdict.status.to_string()
-            && seen["solution"] == json!(verdict.solution().map(|all| all.to_string()))
+        seen["status"] == outcome.status().to_string()
+            && seen["solution"] == json!(outcome.clone().solution().map(|all| all.to_line()))
     };
     let solved = view(game, json!({"solution": true}));
     let seen = json!(solved);
     let is_named = seen["uncertain"].to_string().contains(&format!("\"{}", row["names"]));
-    let has_givens = seen["givens"] == truth.givens.to_string();
+    let has_givens = seen["givens"] == truth.givens().to_line();
     match row["outcome"].as_str() {
         "read" | "read-or-refuse" => {
-            is_true(&seen) && has_givens && seen["entries"] == truth.entries.to_string()
+            is_true(&seen) && has_givens && seen["entries"] == truth.entries().to_line()
         }
         "read-or-doubt" => is_true(&seen) || is_named,
         "doubt" => is_named,
@@ -71,7 +65,10 @@ fn holds_for(game: &Game, row: &Row) -> bool {
         "no-accusing" => {
             is_true(&seen) && has_givens && !view(game, json!({"check": true})).has_mistakes()
         }
-        "other-rules" => seen["status"] != "unique" && solved.leads().concat().contains("rules"),
+        "other-rules" => {
+            seen["status"] != "unique"
+                && (solved.reason() + &solved.leads().concat()).contains("rules")
+        }
         _ => false,
     }
 }
@@ -101,9 +98,6 @@ fn failure(row: &Row) -> Option<String> {
 #[test]
 #[ignore = "needs ../shared"]
 fn every_fault_has_its_outcome() {
-    let rows = [table("faults/expected.tsv"), table("faults/open.tsv")].concat();
-    // Only the classic interface refuses another size.
-    let binding = rows.par_iter().filter(|row| row["names"] != "6x6");
-    let failures: String = binding.filter_map(failure).collect();
+    let failures: String = table("faults/expected.tsv").par_iter().filter_map(failure).collect();
     assert!(failures.is_empty(), "{failures}");
 }

@@ -1,29 +1,32 @@
 //! Checks against the public puzzles and text forms in `../shared`, which is not in the project.
 
 mod faults;
+mod open_faults;
 
 use std::collections::HashMap;
 use std::fs;
 
 use rayon::prelude::*;
 use serde_json::{Value, json};
-use sudoku_scan::text::Reader;
-use sudoku_scan::{Grid, Puzzle, ScanOptions, Status, Technique, board, scan, scan_with};
+use sudoku_scan::board::{self, Reader};
+use sudoku_scan::{Game, Help, Status};
 
 fn shared(name: &str) -> Vec<u8> {
     fs::read(format!("{}/../shared/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }
 
-fn puzzles(name: &str) -> Vec<Puzzle> {
-    Reader::new(&shared(&format!("puzzles/{name}.txt"))[..])
-        .map(|found| found.unwrap().puzzle)
+fn puzzles(name: &str) -> Vec<Game> {
+    sudoku_scan::read_all(&shared(&format!("puzzles/{name}.txt")))
+        .into_iter()
+        .map(Result::unwrap)
         .collect()
 }
 
 #[test]
 #[ignore = "needs ../shared"]
 fn every_collection_has_its_status() {
-    let statuses = |name| Vec::from_iter(puzzles(name).iter().map(|puzzle| puzzle.solve(2).status));
+    let statuses =
+        |name| Vec::from_iter(puzzles(name).iter().map(|puzzle| puzzle.solve().status()));
     for name in ["17-clue", "top1465", "hardest-1106"] {
         assert!(statuses(name).iter().all(|&status| status == Status::Unique), "{name}");
     }
@@ -37,20 +40,21 @@ fn every_collection_has_its_status() {
 fn every_count_matches() {
     for line in String::from_utf8(shared("puzzles/counted.txt")).unwrap().lines() {
         let fields: Vec<&str> = line.split(':').collect();
-        assert_eq!(fields[0].parse::<Grid>().unwrap().solutions().count().to_string(), fields[1]);
+        let count: usize = fields[1].parse().unwrap();
+        let view = view_of(fields[0].as_bytes(), json!({"max_solutions": count + 1}));
+        assert_eq!(
+            (&view["solution_count"], &view["count_is_exact"]),
+            (&json!(count), &json!(true))
+        );
     }
 }
 
 #[test]
 #[ignore = "needs ../shared"]
 fn no_step_contradicts_the_solution_of_a_hard_puzzle() {
-    for puzzle in [puzzles("expert"), puzzles("top1465")].concat() {
-        let (solution, mut filled) = (puzzle.givens.solutions().next().unwrap(), puzzle.givens);
-        for step in puzzle.givens.explain().unwrap().steps {
-            assert!(step.eliminated.iter().all(|&(cell, digit)| solution[cell] != Some(digit)));
-            step.placed.into_iter().for_each(|(cell, digit)| filled[cell] = Some(digit));
-        }
-        assert_eq!(filled, solution);
+    for game in [puzzles("expert"), puzzles("top1465")].concat() {
+        let view = json!(game.view(Help::explanation()));
+        assert_steps_lead_to(&view, view["solution"].as_str().unwrap());
     }
 }
 
@@ -61,7 +65,7 @@ fn every_text_form_gives_its_givens_or_its_error() {
         let (name, expected) = line.split_once('\t').unwrap();
         let text = shared(&format!("text-forms/{name}"));
         let read: Result<Vec<String>, _> =
-            Reader::new(&text[..]).map(|f| f.map(|f| f.puzzle.givens.to_string())).collect();
+            Reader::new(&text[..]).map(|f| f.map(|f| f.puzzle.givens().to_line())).collect();
         match expected.strip_prefix("error: ") {
             Some(cause) => assert!(read.unwrap_err().to_string().contains(cause), "{name}"),
             None => assert_eq!(read.unwrap().join(";"), expected, "{name}"),
@@ -72,68 +76,18 @@ fn every_text_form_gives_its_givens_or_its_error() {
 #[test]
 #[ignore = "needs ../shared"]
 fn nearly_all_expert_puzzles_are_explained_without_trial() {
-    let needs_trial = |p: &&Puzzle| p.givens.explain().unwrap().hardest() == Some(Technique::Trial);
+    let needs_trial = |game: &&Game| json!(game.view(Help::explanation()))["hardest"] == "trial";
     assert!(puzzles("expert").iter().filter(needs_trial).count() <= 5);
 }
 
 #[test]
 #[ignore = "needs ../shared"]
-fn the_book_gives_its_puzzles_and_then_solutions() {
-    let mut options = ScanOptions::default();
-    options.all_grids = true;
-    let pages = scan_with(&shared("book/book.pdf"), options).unwrap();
-    let read =
-        pages.into_iter().flat_map(|page| page.scans.unwrap_or_default()).map(|scan| scan.puzzle);
-    let expected =
-        Vec::from_iter(Reader::new(&shared("book/puzzles.txt")[..]).map(|f| f.unwrap().puzzle));
-    assert_eq!(Vec::from_iter(read.filter(|puzzle| !puzzle.is_printed_solution())), expected);
-}
-
-#[test]
-#[ignore = "needs ../shared"]
-fn the_classic_interface_gives_each_expected_outcome() {
-    let table = String::from_utf8(shared("faults/expected.tsv")).unwrap();
-    let failures = table.lines().skip(1).filter_map(|row| {
-        let [file, outcome, givens, entries, name, ..] = Vec::from_iter(row.split('\t'))[..] else {
-            panic!("{row}")
-        };
-        let mut truth = Puzzle::new(givens.parse().unwrap_or_default());
-        truth.entries = entries.parse().unwrap_or_default();
-        let bytes = shared(&format!("faults/{file}"));
-        let results: Vec<Result<Puzzle, String>> = match sudoku_scan::is_picture(&bytes) {
-            true => vec![scan(&bytes).map(|scan| scan.puzzle).map_err(|e| e.to_string())],
-            false => Reader::new(&bytes[..])
-                .map(|f| f.map(|f| f.puzzle).map_err(|e| e.to_string()))
-                .collect(),
-        };
-        let holds = match &results[..] {
-            [Err(error)] => {
-                outcome.contains("refuse")
-                    && error.contains(name)
-                    && (outcome == "refuse" || !error.contains("damaged"))
-            }
-            [Ok(read)] => {
-                let (verdict, true_verdict) = (read.solve(2), truth.solve(2));
-                let is_true = verdict.status == true_verdict.status
-                    && verdict.solution() == true_verdict.solution();
-                let is_named = verdict.status == Status::Uncertain
-                    && read.uncertain.iter().any(|c| c.to_string().contains(name));
-                match outcome {
-                    "read" | "read-or-refuse" => {
-                        is_true && (read.givens, read.entries) == (truth.givens, truth.entries)
-                    }
-                    "read-or-doubt" => is_true || is_named,
-                    "doubt" => is_named,
-                    "no-wrong-answer" => is_true || verdict.status != Status::Unique,
-                    _ => false,
-                }
-            }
-            _ => false,
-        };
-        (!holds).then(|| format!("{file}: {results:?}\n"))
+fn the_book_gives_its_puzzles_and_no_solutions() {
+    let [read, expected] = ["book/book.pdf", "book/puzzles.txt"].map(|name| {
+        let games = sudoku_scan::read_all(&shared(name)).into_iter();
+        Vec::from_iter(games.map(|game| game.unwrap().puzzle().clone()))
     });
-    let failures: String = failures.collect();
-    assert!(failures.is_empty(), "{failures}");
+    assert_eq!(read, expected);
 }
 
 fn table(name: &str) -> Vec<HashMap<String, String>> {
@@ -172,19 +126,7 @@ fn no_step_contradicts_the_solution_of_a_killer_or_a_size() {
     rows.par_iter().for_each(|row| {
         let (view, solution) =
             (view_of(text_of(row).as_bytes(), json!({"explain": true})), &row["solution"]);
-        let is_right = |candidate: &&Value| {
-            let cell: board::Cell = candidate["cell"].as_str().unwrap().parse().unwrap();
-            let place = usize::from(cell.row() - 1) * solution.len().isqrt()
-                + usize::from(cell.column() - 1);
-            candidate["digit"] == solution[place..=place]
-        };
-        let steps = view["steps"].as_array().unwrap();
-        assert_eq!(
-            steps.iter().flat_map(|s| s["eliminated"].as_array().unwrap()).find(is_right),
-            None
-        );
-        let placed = steps.iter().map(|step| &step["placed"]).filter(|placed| !placed.is_null());
-        assert_eq!(placed.filter(is_right).count(), row["givens"].matches('.').count());
+        assert_steps_lead_to(&view, solution);
     });
 }
 
@@ -210,5 +152,21 @@ fn every_form_of_a_killer_or_a_size_is_read() {
             .unwrap_err()
             .to_string()
             .contains("antiknight")
+    );
+}
+
+fn assert_steps_lead_to(view: &Value, solution: &str) {
+    let is_right = |candidate: &&Value| {
+        let cell: board::Cell = candidate["cell"].as_str().unwrap().parse().unwrap();
+        let place =
+            usize::from(cell.row() - 1) * solution.len().isqrt() + usize::from(cell.column() - 1);
+        candidate["digit"] == solution[place..=place]
+    };
+    let steps = view["steps"].as_array().unwrap();
+    assert_eq!(steps.iter().flat_map(|s| s["eliminated"].as_array().unwrap()).find(is_right), None);
+    let placed = steps.iter().map(|step| &step["placed"]).filter(|placed| !placed.is_null());
+    assert_eq!(
+        placed.filter(is_right).count(),
+        view["givens"].as_str().unwrap().matches('.').count()
     );
 }

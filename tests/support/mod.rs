@@ -6,13 +6,15 @@ use std::path::{Path, PathBuf};
 
 use image::{DynamicImage, ImageFormat, Rgb, RgbImage, imageops};
 use serde_json::{Value, json};
-use sudoku_scan::{Canvas, Cell, Digit, Grid, Help, Overlay, Puzzle, board, text};
+use sudoku_scan::{Cell, Game, Grid, Help, Puzzle, board};
 
 // From the Wicht and Hennebert data set, CC BY 4.0.
 pub const PUZZLE: &str =
     "7.5..4..2.9..3..6......7..51.3.......8.....3.......4.86..4......3..8..5.4..5..2.7";
 pub const SOLUTION: &str =
     "765814392894235761321697845143928576582746139976351428658472913237189654419563287";
+pub const BLANK: &str =
+    ".................................................................................";
 pub const OTHER: &str =
     "...7...8..9...31....68.5.7..2.6...49...2...5...8.4...7...9...3.37......61.5..4...";
 
@@ -53,10 +55,9 @@ pub fn any_puzzle(text: &str) -> board::Puzzle {
 }
 
 /// Every shape and every rule.
-pub fn one_of_each_layout() -> Vec<board::Puzzle> {
-    let nines = one_of_each_kind().map(|puzzle| text::to_file(&puzzle));
+pub fn one_of_each_layout() -> Vec<Puzzle> {
     let others = SIZES.into_iter().chain(MIXED_RULES).chain([HARD, KILLER, SAMURAI]);
-    nines.iter().map(String::as_str).chain(others).map(any_puzzle).collect()
+    one_of_each_kind().into_iter().chain(others.map(any_puzzle)).collect()
 }
 
 /// A view's JSON, for help that is given as JSON.
@@ -87,21 +88,76 @@ pub fn named(view: &Value, key: &str) -> Vec<(String, char)> {
 /// Classic, diagonal, hyper and jigsaw.
 pub fn one_of_each_kind() -> [Puzzle; 4] {
     [PUZZLE, &format!("#C rules diagonal\n{DIAGONAL}"), &format!("#C rules hyper\n{HYPER}"), JIGSAW]
-        .map(|text| text::Reader::new(text.as_bytes()).next().unwrap().unwrap().puzzle)
+        .map(any_puzzle)
 }
 
 pub fn grid(line: &str) -> Grid {
-    line.parse().unwrap()
+    any_puzzle(line).givens()
+}
+
+/// Of a 9x9, in reading order.
+pub fn cells() -> impl Iterator<Item = Cell> + Clone {
+    (0..81).map(|index| Cell::new(index / 9 + 1, index % 9 + 1).unwrap())
+}
+
+/// A cell's place in the line of a 9x9.
+pub fn place(cell: Cell) -> usize {
+    usize::from(9 * (cell.row() - 1) + cell.column() - 1)
+}
+
+/// 0 for a blank.
+pub fn value(line: &str, cell: Cell) -> u8 {
+    line.as_bytes()[place(cell)].saturating_sub(b'0')
+}
+
+pub fn to_rows(line: &str) -> String {
+    String::from_iter((0..9).map(|row| format!("{}\n", &line[9 * row..][..9])))
+}
+
+/// `state` has the givens and the entries.
+pub fn played(givens: &str, state: &str) -> Puzzle {
+    any_puzzle(&format!("[Puzzle]\n{givens}\n[State]\n{state}"))
+}
+
+/// The same rules with other givens.
+pub fn with_givens(puzzle: &Puzzle, givens: &str) -> Puzzle {
+    let file = puzzle.to_file();
+    let comments = file.lines().filter(|line| line.starts_with('#'));
+    any_puzzle(&Vec::from_iter(comments.chain([givens])).join("\n"))
+}
+
+/// Up to so many, as lines.
+pub fn solutions(puzzle: &Puzzle, most: usize) -> Vec<String> {
+    Game::new(puzzle.clone())
+        .view(Help::solution().with_max_solutions(most))
+        .solution_lines()
+        .collect()
+}
+
+/// The sure solution, as a line.
+pub fn solution(game: &Game) -> Option<String> {
+    game.solve().solution().map(|solution| solution.to_line())
+}
+
+/// The givens and the entries, as a line.
+pub fn written(game: &Game) -> String {
+    let [givens, entries] = [game.givens(), game.entries()].map(|grid| grid.to_line());
+    givens.chars().zip(entries.chars()).map(|(g, e)| if g == '.' { e } else { g }).collect()
+}
+
+/// The cells in doubt.
+pub fn doubts(game: &Game) -> Vec<Cell> {
+    if let sudoku_scan::Outcome::Uncertain(doubt) = game.solve() { doubt.cells } else { Vec::new() }
 }
 
 pub fn cell(name: &str) -> Cell {
     name.parse().unwrap()
 }
 
-pub fn changed(line: &str, name: &str, digit: u8) -> Grid {
-    let mut grid = grid(line);
-    grid[cell(name)] = Digit::new(digit);
-    grid
+/// The line of a 9x9 with another digit in one cell, or a blank for 0.
+pub fn changed(line: &str, name: &str, digit: u8) -> String {
+    let (at, symbol) = (place(cell(name)), digit.to_string().replace('0', "."));
+    [&line[..at], &symbol, &line[at + 1..]].concat()
 }
 
 pub fn sample(name: &str) -> PathBuf {
@@ -117,7 +173,7 @@ pub fn sample_picture(stem: &str) -> RgbImage {
 }
 
 pub fn sample_puzzle(stem: &str) -> Puzzle {
-    text::Reader::new(&sample_bytes(&format!("{stem}.txt"))[..]).next().unwrap().unwrap().puzzle
+    Puzzle::only_one_in(&sample_bytes(&format!("{stem}.txt"))).unwrap()
 }
 
 pub fn decoded(bytes: &[u8]) -> RgbImage {
@@ -139,13 +195,32 @@ pub const DRAWN_SIDE: u32 = 456;
 pub const DRAWN_CELL: u32 = 48;
 pub const DRAWN_MARGIN: u32 = 12;
 
-pub fn drawn(givens: Grid) -> RgbImage {
-    drawn_puzzle(&Puzzle::new(givens))
+pub fn drawn(givens: &str) -> RgbImage {
+    drawn_puzzle(&any_puzzle(givens))
 }
 
+/// With its conflicts unmarked, as a newspaper would print it.
 pub fn drawn_puzzle(puzzle: &Puzzle) -> RgbImage {
-    let large = decoded(&Canvas::grid(puzzle, &Overlay::default()).to_png().unwrap());
+    let large = decoded(&puzzle.draw().to_png().unwrap());
     imageops::thumbnail(&large, DRAWN_SIDE, DRAWN_SIDE)
+}
+
+/// A drawn 9x9 with something like a thumb on each of these cells.
+pub fn covered(mut picture: RgbImage, names: &[&str]) -> RgbImage {
+    for cell in names.iter().map(|name| cell(name)) {
+        let [x, y] =
+            [cell.column(), cell.row()].map(|n| DRAWN_MARGIN + DRAWN_CELL * u32::from(n - 1));
+        let thumb = RgbImage::from_fn(DRAWN_CELL + 8, DRAWN_CELL + 8, |x, y| {
+            Rgb([205, 150, 125].map(|level| level - (x + y) as u8 / 3))
+        });
+        imageops::overlay(&mut picture, &thumb, i64::from(x) - 4, i64::from(y) - 4);
+    }
+    picture
+}
+
+/// `PUZZLE` with the 8 in r5c2 hidden, without which it has several solutions.
+pub fn uncertain_photo() -> Vec<u8> {
+    png(&covered(drawn(PUZZLE), &["r5c2"]))
 }
 
 /// A white page with pictures at the given places.
@@ -158,7 +233,7 @@ pub fn page(width: u32, height: u32, parts: &[(&RgbImage, i64, i64)]) -> RgbImag
 }
 
 /// A vector PDF with a page per grid; `None` makes a blank page.
-pub fn pdf(pages: &[Option<Grid>]) -> Vec<u8> {
+pub fn pdf(pages: &[Option<&str>]) -> Vec<u8> {
     let kids: Vec<String> = (0..pages.len()).map(|i| format!("{} 0 R", 4 + 2 * i)).collect();
     let mut objects = vec![
         "<</Type/Catalog/Pages 2 0 R>>".to_owned(),
@@ -172,7 +247,8 @@ pub fn pdf(pages: &[Option<Grid>]) -> Vec<u8> {
                 (if line % 3 == 0 { 2.0 } else { 0.5 }, 100 + 30 * line, 400 + 30 * line);
             marks += &format!("{width} w {x} 400 m {x} 670 l 100 {y} m 370 {y} l S\n");
         }
-        for (cell, digit) in grid.iter().flat_map(Grid::digits) {
+        let digits = grid.iter().flat_map(|line| cells().zip(line.chars()));
+        for (cell, digit) in digits.filter(|(_, digit)| *digit != '.') {
             let (x, y) = (80 + 30 * u32::from(cell.column()), 678 - 30 * u32::from(cell.row()));
             marks += &format!("BT /F 20 Tf {x} {y} Td ({digit}) Tj ET\n");
         }
@@ -196,7 +272,7 @@ pub fn with_exif(jpeg: &[u8], orientation: u8, extra: &[u8]) -> Vec<u8> {
     [&jpeg[..2], &[0xFF, 0xE1], &(exif.len() as u16 + 2).to_be_bytes(), &exif, &jpeg[2..]].concat()
 }
 
-/// A file that the last release wrote.
+/// A file that a release wrote.
 pub fn released(name: &str) -> String {
     std::fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/released").join(name))
         .unwrap()

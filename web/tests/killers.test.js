@@ -53,7 +53,7 @@ scenario(
     await inspect(page, "cage");
     await typeSum(page, sum + 1);
     await press(page, "That is it");
-    await seen(page, "Is this cage right?");
+    await seen(page, "What are the sum and the cells of the cage in row");
     await inspect(page, "cage-asked");
     await press(page, "Undo");
     await button(page, "Play").waitFor();

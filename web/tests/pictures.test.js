@@ -108,9 +108,9 @@ scenario("leaving cancels a scan, and a second tap or scan adds no second puzzle
   assert.equal((await page.evaluate(shelved)).length, 1);
 });
 
-scenario("all grids of a PDF are kept at once, and a picture needs no extension", async (page) => {
+scenario("all puzzles of a PDF are kept at once, and a picture needs no extension", async (page) => {
   const pdf = join(dirname(film), "sheet.pdf");
-  command(sample("book.txt"), sample("newspaper.txt"), "--print", pdf);
+  command(sample("book.txt"), sample("newspaper.txt"), "--print", pdf, "--answers");
   await page.goto(site.url);
   await choose(page, pdf);
   await press(page, "Keep all 2");
@@ -211,7 +211,7 @@ scenario(
     await inspect(page, "question");
     assert.equal((await digits(page)).slice(72), ".........");
     assert.ok(await button(page, "All right").isDisabled());
-    while (await page.getByText("What is in this cell?").count()) {
+    while (await page.getByText("What is in row").count()) {
       const asked = await page.locator(".selected").getAttribute("aria-label");
       const [row, column] = asked.match(/\d/g).map(Number);
       const digit = givens[9 * row + column - 10];

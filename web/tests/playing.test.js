@@ -129,7 +129,7 @@ scenario("a link before a full stop is read, and 80 digits open for mending", as
   await inspect(page, "damaged-link");
   await page.getByRole("textbox").fill(DIAGONAL.slice(0, -1));
   await press(page, "Read it");
-  await seen(page, "What is in this cell?");
+  await seen(page, "What is in row 9, column 9?");
   await page.getByRole("gridcell", { name: "Row 9, column 9", selected: true }).waitFor();
 });
 

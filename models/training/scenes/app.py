@@ -48,8 +48,9 @@ def _errors(game: Game, written: list[int], with_repeats: bool) -> set[int]:
 class App:
     """One random theme."""
 
-    def __init__(self, sheet: Sheet) -> None:
+    def __init__(self, sheet: Sheet, has_any_alarm: bool) -> None:
         rng, page, layout, held_out = sheet.rng, sheet.page, sheet.layout, sheet.held_out
+        self.has_any_alarm = has_any_alarm
         self.sheet, self.rng, self.page, self.layout, self.game = (
             sheet,
             rng,
@@ -187,6 +188,8 @@ class App:
             (rng.uniform(200, 255), level, level),
             _errors(game, written, chance(rng, 0.4)),
         )
+        if self.has_any_alarm:
+            red = vivid(rng, page.colour)
         candidates, share = (
             Candidates(self.sheet, digits),
             rng.choice([0, 0, 0, 0.08, 0.3, 0.6, 1, 1]),

@@ -36,7 +36,11 @@ class Recipe:
     app_share: float = 0.27
     played_share: float = 0.0
     """Share of the puzzles that a player has started."""
+    least_filled: float = 0.1
+    """Share of the blanks that such a player has filled, at least."""
     mistakes: int = 0
+    has_any_alarm: bool = False
+    """Apps show a mistake in any colour, and not only in red."""
     has_corrections: bool = False
     kinds: tuple[str, ...] = ("9x9 classic",)
     """Shapes and rules, drawn from evenly."""
@@ -131,7 +135,7 @@ def _start_game(rng: Random, recipe: Recipe) -> Game:
     if recipe.borrows_symbols:
         game.symbols = rng.sample(puzzles.any_symbols(rng, 16), len(game.symbols))
     if chance(rng, recipe.played_share):
-        share, mistakes = min(rng.uniform(0.1, 1.2), 1), recipe.mistakes
+        share, mistakes = min(rng.uniform(recipe.least_filled, 1.2), 1), recipe.mistakes
         if not recipe.held_out:
             share = rng.uniform(0.01, 0.2) if chance(rng, 0.35) else share
             mistakes = rng.choice([0, 0, 1, 1, 2, 4])
@@ -185,7 +189,7 @@ def compose(seed: str, recipe: Recipe) -> Scene:
     if has_room:
         surroundings.surround(rng, page, layout, not is_app, recipe.held_out)
     if is_app:
-        theme = app.App(sheet)
+        theme = app.App(sheet, recipe.has_any_alarm)
         theme.draw_game(Variant(sheet))
         if chance(rng, 0.7):
             theme.draw_number_pad()

@@ -11,7 +11,8 @@ use super::state::{Start, Turn};
 use crate::reconcile::Reconciled;
 use crate::sudoku::{Cells, Layout, Puzzle};
 
-const VERSION: u32 = 2;
+/// Version 3 only adds to version 2.
+const VERSION: u32 = 3;
 
 #[derive(Serialize, Deserialize)]
 struct Stored {
@@ -59,8 +60,8 @@ impl Game {
             version: u32,
         }
         match parsed::<Header>(stored)?.version {
-            ..VERSION => version_1::game(stored),
-            VERSION => parsed::<Stored>(stored)?.into_game(),
+            ..=1 => version_1::game(stored),
+            2..=VERSION => parsed::<Stored>(stored)?.into_game(),
             _ => Err(RestoreError::Newer),
         }
     }
@@ -93,6 +94,7 @@ fn fits(reading: &Reconciled, layout: &Layout) -> bool {
     reading.puzzle.layout.shape() == layout.shape()
         && reading.confidence.len() == layout.shape().side().pow(2)
         && reading.cage_corrections.iter().all(|c| c.used.cells.is_within(layout.cells()))
-        && (corrected | reading.unseen | reading.unclear).is_within(layout.cells())
+        && (corrected | reading.unseen | reading.unclear | reading.ask.into_iter().collect())
+            .is_within(layout.cells())
         && digits.all(|digit| layout.digits().has(digit))
 }

@@ -1,7 +1,7 @@
 //! A small worked example of each technique.
 
 use super::steps::shown;
-use super::{Help, Hint, View};
+use super::{Help, HintLevel, View};
 use crate::game::Game;
 use crate::sudoku::Puzzle;
 use crate::sudoku::explain::{Coach, Notes};
@@ -19,10 +19,10 @@ impl View {
         let solution = puzzle.layout.only_solution(&puzzle.givens, Effort::FULL)?;
         let coach = Coach::new(Notes::new(&puzzle.givens, &puzzle.layout), &solution);
         let (notes, step) = coach.first_use_of(|own| own.key() == technique)?;
-        let steps = shown([step].into_iter(), notes, Hint::Step);
+        let steps = shown([step].into_iter(), notes, HintLevel::Step);
         Some(View {
             steps,
-            ..Game::new(puzzle.clone()).view(Help { hint: Some(Hint::Step), ..help })
+            ..Game::new(puzzle.clone()).view(Help { hint: Some(HintLevel::Step), ..help })
         })
     }
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Serialize, Serializer};
 
 use super::screen::Screen;
-use super::{Position, Step, View};
+use super::{Position, Question, Step, View};
 use crate::sudoku::explain::{Claim, Difficulty, Notes};
 use crate::sudoku::{Cell, Cells, Digit, Digits, Layout, Status, Symbols};
 
@@ -38,6 +38,7 @@ pub struct ViewJson {
     uncertain: Vec<Cell>,
     unclear: Vec<Cell>,
     ask: Option<Cell>,
+    question: Option<Question>,
     differing: Vec<Cell>,
     removable: Vec<Cell>,
     finished: bool,
@@ -160,6 +161,7 @@ impl View {
             .map(|cage| Cage { sum: cage.sum, cells: cage.cells.iter().collect() });
         let start = self.steps.first().and_then(|step| step.start.as_ref());
         let rounded = |all: &Vec<f32>| all.iter().map(|p| (p * 1e4).round() / 1e4).collect();
+        let reason = self.doubt.map(|reason| reason.to_string());
         ViewJson {
             status: self.status,
             shape: layout.shape().to_string(),
@@ -189,6 +191,7 @@ impl View {
             uncertain: self.uncertain.iter().collect(),
             unclear: puzzle.unclear_entries.iter().collect(),
             ask: self.ask(),
+            question: self.question(),
             differing: suspects_if(Status::Multiple),
             removable: suspects_if(Status::Unsolvable),
             finished: self.is_finished,
@@ -203,7 +206,7 @@ impl View {
             difficulty: self.difficulty.map(|(difficulty, _)| difficulty),
             hardest: self.difficulty.and_then(|(_, technique)| Some(technique?.key())),
             confidence: self.confidence.as_ref().map(rounded),
-            reason: self.confidence.as_ref().map(|_| self.doubt.map(|doubt| doubt.to_string())),
+            reason: (self.confidence.is_some() || reason.is_some()).then_some(reason),
             screen: help.screen.map(|step| self.screen(step)),
         }
     }

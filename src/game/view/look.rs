@@ -38,7 +38,7 @@ impl View {
         let is_repeated = self.conflicts.iter().any(|conflict| conflict.cells.contains(&cell));
         let look = if self.corrections.iter().any(|correction| correction.cell == cell) {
             Look::Corrected
-        } else if self.uncertain.has(cell) {
+        } else if self.uncertain.has(cell) && !self.is_beside_the_question(cell) {
             Look::Doubtful
         } else if is_repeated || self.mistakes.has(cell) {
             Look::Wrong

@@ -5,6 +5,7 @@ mod example;
 mod help;
 mod json;
 mod look;
+mod question;
 mod screen;
 mod sentences;
 mod steps;
@@ -14,13 +15,15 @@ mod typescript;
 use std::sync::Arc;
 
 use super::state::State;
-use crate::reconcile::{CageCorrection, Correction, Doubt};
+use crate::reconcile::{CageCorrection, Correction, Reason};
 use crate::sudoku::explain::{Difficulty, Technique};
 use crate::sudoku::solver::Effort;
-use crate::sudoku::{Cell, Cells, Conflict, Grid, Puzzle, Status, Variant, text};
+use crate::sudoku::{Cell, Cells, Conflict, Grid, Puzzle, Status, Variant};
+use crate::vision::evidence::Evidence;
 pub use board::{Board, Mark, Part, Showing, Square};
-pub use help::{Help, Hint};
+pub use help::{Help, HintLevel};
 pub use look::Look;
+pub use question::{About, Choice, Question};
 pub(super) use steps::next_step;
 pub use steps::{Position, Step};
 
@@ -45,8 +48,9 @@ pub struct View {
     /// The cells that make the status `uncertain`, or else those that were unclear or unseen.
     pub(crate) uncertain: Cells,
     unseen: Cells,
-    pub(crate) doubt: Option<Doubt>,
-    question: Option<Cell>,
+    pub(crate) doubt: Option<Reason>,
+    ask: Option<Cell>,
+    question: Option<Question>,
     cage_corrections: Vec<CageCorrection>,
     shows_other_rules: bool,
     /// If a check, a hint or the solution was asked for.
@@ -66,7 +70,12 @@ pub struct View {
 }
 
 impl View {
-    pub(super) fn new(state: &State, pictured: Option<Grid>, mut help: Help) -> View {
+    pub(super) fn new(
+        state: &State,
+        evidence: Option<&Evidence>,
+        pictured: Option<Grid>,
+        mut help: Help,
+    ) -> View {
         help.solution &= !help.is_checking();
         help.explain &= !help.is_checking();
         let puzzle = &state.puzzle;
@@ -96,6 +105,7 @@ impl View {
             },
             unseen: Cells::NONE,
             doubt: None,
+            ask: None,
             question: None,
             cage_corrections: Vec::new(),
             shows_other_rules: false,
@@ -109,6 +119,9 @@ impl View {
             pictured,
         };
         view.add_reading(state);
+        if status == Status::Uncertain {
+            view.add_question(state, evidence);
+        }
         if let (Status::Unique, [solution]) = (status, &verdict.solutions[..]) {
             view.add_check(solution);
             view.add_steps(solution);
@@ -127,7 +140,7 @@ impl View {
         let untouched = read.corrections.iter().filter(|c| !state.touched.has(c.cell));
         self.corrections = untouched.copied().collect();
         self.doubt = read.doubt;
-        self.question = read.ask;
+        self.ask = read.ask;
         self.cage_corrections = read.cage_corrections.clone();
         self.shows_other_rules = read.shows_other_rules;
         self.unseen = read.unseen - state.touched;
@@ -202,21 +215,29 @@ impl View {
             self.confidence.as_ref().map_or(0.0, |all| all[place])
         };
         let in_doubt = if self.status == Status::Uncertain { self.uncertain } else { Cells::NONE };
-        let chosen = self.question.filter(|&cell| in_doubt.has(cell));
+        let chosen = self.ask.filter(|&cell| in_doubt.has(cell));
         chosen.or_else(|| in_doubt.iter().min_by(|a, b| confidence(a).total_cmp(&confidence(b))))
     }
 
-    /// If the question is about the cage of [`View::ask`], that cage as it was read, spelled as in
-    /// a file.
-    pub fn asked_cage(&self) -> Option<String> {
-        let cell = self.ask().filter(|_| self.doubt.is_some_and(Doubt::is_about_cages))?;
-        Some(self.puzzle.layout.cage_of(cell).map_or(format!("?:{cell}"), ToString::to_string))
+    /// For `uncertain`, the main cause.
+    pub fn doubt(&self) -> Option<Reason> {
+        self.doubt
+    }
+
+    /// For `uncertain`, what to ask. `None` if no answer can help.
+    pub fn question(&self) -> Option<Question> {
+        self.question.clone()
     }
 
     /// Unless the status is `unique`, a cell that is worth comparing with the original.
     pub fn suspect(&self) -> Option<Cell> {
         let in_conflict = self.conflicts.first().map(|conflict| conflict.cells[0]);
         self.ask().or(in_conflict).or(self.suspects.first().copied())
+    }
+
+    /// How hard the puzzle is, if that or an explanation was asked for.
+    pub fn difficulty(&self) -> Option<Difficulty> {
+        self.difficulty.map(|(difficulty, _)| difficulty)
     }
 
     /// The hint or the explanation.
@@ -244,6 +265,6 @@ impl View {
 
     /// The same, with a line for each row.
     pub fn to_rows(&self) -> Option<String> {
-        Some(text::to_rows(self.answer()?, &self.puzzle.layout))
+        Some(self.answer()?.to_rows(self.puzzle.layout.symbols()))
     }
 }

@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use super::{Board, Look, Showing, Square, View};
-use crate::reconcile::Doubt;
+use super::{Board, Choice, Look, Showing, Square, View};
+use crate::reconcile::Reason;
 use crate::sudoku::{Cage, Cell, Digits, Ruling, Status, Variant, combinations, either};
 
 #[derive(Serialize)]
@@ -21,8 +21,8 @@ pub struct Screen {
     unseen: Vec<Cell>,
     /// Whether the doubt is about a jigsaw's regions, rather than about digits.
     asks_for_region: bool,
-    /// Or about a cage.
-    asks_for_cage: bool,
+    /// The question's ready answers.
+    choices: Vec<Choice>,
     /// The extra rules that this shape can have.
     possible_rules: Vec<&'static str>,
     reason: String,
@@ -78,11 +78,8 @@ impl View {
             cage_facts: layout.cages().iter().map(|cage| self.cage_fact(cage)).collect(),
             remaining: self.puzzle.remaining(),
             unseen: self.unseen.iter().collect(),
-            asks_for_region: self.status == Status::Uncertain
-                && self
-                    .doubt
-                    .map_or(self.puzzle.uncertain.is_empty(), |doubt| doubt == Doubt::Regions),
-            asks_for_cage: self.asked_cage().is_some(),
+            asks_for_region: self.doubt == Some(Reason::Regions) && self.question.is_none(),
+            choices: self.question().map_or(Vec::new(), |question| question.choices),
             possible_rules: Variant::open_to(layout.shape()).names(),
             reason: self.reason(),
             leads: self.leads(),

@@ -1,7 +1,7 @@
 //! Says in words what a view holds.
 
 use super::View;
-use crate::reconcile::{CageCorrection, Doubt};
+use crate::reconcile::{CageCorrection, Reason};
 use crate::sudoku::solver::Effort;
 use crate::sudoku::{Cell, Cells, Digit, Status, listed};
 
@@ -30,7 +30,7 @@ impl View {
                 let cages = counted(self.puzzle.layout.cages().len(), "cage", "cages");
                 let givens = match self.puzzle.givens.digit_count() {
                     0 => String::new(),
-                    count => format!(" and {}", counted(count, "given", "givens")),
+                    count => format!(" and {}", counted(count, "clue", "clues")),
                 };
                 format!("the {cages}{givens} leave exactly one solution{under}")
             }
@@ -41,35 +41,34 @@ impl View {
             ),
             (Status::Unique, _) => {
                 let givens = self.puzzle.givens.digit_count();
-                format!("the {givens} givens have exactly one solution{under}")
+                format!("the {givens} clues have exactly one solution{under}")
             }
             (Status::Multiple, _) if self.count_is_exact => {
-                format!("the givens have {} solutions{under}", self.solution_count)
+                format!("the clues have {} solutions{under}", self.solution_count)
             }
             (Status::Multiple, _) => {
                 format!(
-                    "the givens have more than {}{under}",
+                    "the clues have more than {}{under}",
                     counted(self.solution_count, "solution", "solutions")
                 )
             }
             (Status::Conflict, _) => format!("a digit repeats{under}"),
             (Status::Unsolvable, _) => format!("no digit repeats, yet there is no solution{under}"),
-            (Status::Uncertain, Some(doubt)) => doubt.to_string(),
-            (Status::Uncertain, None) if self.puzzle.uncertain.is_empty() => {
-                Doubt::Regions.to_string()
-            }
-            (Status::Uncertain, None) => "some cells are marked as in doubt".to_owned(),
+            (Status::Uncertain, reason) => reason.unwrap_or(Reason::Marked).to_string(),
         }
     }
 
     /// Where to look, if the status is not `unique`.
     pub fn leads(&self) -> Vec<String> {
+        if self.status == Status::Uncertain {
+            return Vec::new();
+        }
         let suspects = names(self.suspects.iter().copied());
         let lead = match (self.status, self.suggested_rules, self.suspects.len()) {
             _ if self.suggested_box.is_some() => self.suggested_box.map(|[rows, columns]| {
                 format!("With boxes of {rows} rows and {columns} columns there is exactly one solution. If the puzzle has those, put the line \"#C box {rows}x{columns}\" above it.")
             }),
-            (Status::Unique | Status::Conflict | Status::Undecided, ..) => None,
+            (Status::Unique | Status::Conflict | Status::Undecided | Status::Uncertain, ..) => None,
             (_, Some(rules), _) => {
                 Some(format!("Under {} rules they have exactly one.", listed(rules.names())))
             }
@@ -89,7 +88,6 @@ impl View {
             (Status::Unsolvable, ..) => {
                 Some(format!("Removing any one of {suspects} makes it solvable."))
             }
-            (Status::Uncertain, ..) => self.question(),
         };
         lead.into_iter()
             .chain(
@@ -98,22 +96,6 @@ impl View {
                     .map(|conflict| format!("{}.", conflict.clause(&self.puzzle.layout))),
             )
             .collect()
-    }
-
-    fn question(&self) -> Option<String> {
-        let first = self.ask()?;
-        let question = match self.doubt {
-            Some(doubt) if doubt.is_about_cages() => {
-                format!("Please look at the cage of {first}, and its sum.")
-            }
-            _ => format!("Please look at {first}."),
-        };
-        Some(match self.uncertain.without(first).unless_empty() {
-            Some(rest) => {
-                format!("{question} Also in doubt, unless that settles it: {}.", names(rest))
-            }
-            None => question,
-        })
     }
 
     fn without_a_suspect(&self) -> Option<String> {
@@ -126,7 +108,7 @@ impl View {
                 Some(format!("The sums add up to {sums}, but a full grid makes {total}."))
             }
             None if !caged.is_empty() => Some("Look for a mistyped sum or cage.".to_owned()),
-            None => (!self.may_lack_suspects).then(|| "No single given is to blame.".to_owned()),
+            None => (!self.may_lack_suspects).then(|| "No single clue is to blame.".to_owned()),
         }
     }
 
@@ -142,16 +124,21 @@ impl View {
 
     /// How to take a picture that leaves no doubt, if this one does.
     pub fn retake(&self) -> Option<&'static str> {
-        Some(match self.doubt? {
-            Doubt::OutsideFrame => "Or take a new picture with every cell in view.",
-            Doubt::Hidden => "Or take a new picture with every cell in view, and no glare.",
-            Doubt::SmallSums => "Or come closer, so that the grid fills the picture.",
-            _ => "Or take a new picture: closer, sharper, and in more light.",
+        Some(match self.doubt.filter(|_| self.pictured.is_some())? {
+            Reason::OutsideFrame => "A new picture should have every cell in view.",
+            Reason::Hidden => "A new picture should have every cell in view, and no glare.",
+            Reason::SmallSums => "For a new picture, come closer, so that the grid fills it.",
+            Reason::GivenOrEntry | Reason::OtherRules => return None,
+            _ => "A new picture should show the whole grid: close, sharp, and in good light.",
         })
     }
 
     /// What the reading changed, or could not make out.
     pub fn notes(&self) -> Vec<String> {
+        // Until the question is answered, all of that may change.
+        if self.status == Status::Uncertain {
+            return Vec::new();
+        }
         let word =
             |digit: Option<Digit>| digit.map_or("blank", |digit| self.puzzle.layout.label(digit));
         let mut lines = Vec::from_iter(self.corrections.iter().map(|c| {
@@ -169,12 +156,11 @@ impl View {
         }));
         if self.status == Status::Unique && !self.puzzle.assumed.is_empty() {
             let assumed = names(self.puzzle.assumed);
-            lines.push(format!("Taken as given, which can't change the solution: {assumed}."));
+            lines.push(format!("Taken as clues, which can't change the solution: {assumed}."));
         }
         if self.status == Status::Unique && !self.unseen.is_empty() {
             let unseen = names(self.unseen);
-            lines
-                .push(format!("Could not see {unseen}, but the other givens settle the solution."));
+            lines.push(format!("Could not see {unseen}, but the other clues settle the solution."));
         }
         if !self.puzzle.unclear_entries.is_empty() {
             let unclear = names(self.puzzle.unclear_entries);
@@ -197,7 +183,7 @@ impl View {
             _ if self.is_finished => {
                 "Finished: all is right, and the grid is full. Well done!".to_owned()
             }
-            (1.., _) if help.hint.is_some() => format!("Hint: first mend what is wrong: {wrong}."),
+            (1.., _) if help.hint.is_some() => format!("Hint: first fix what is wrong: {wrong}."),
             (count @ 1.., _) => {
                 format!("{}: {wrong}.", counted(count, "wrong entry", "wrong entries"))
             }

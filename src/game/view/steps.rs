@@ -1,6 +1,6 @@
 //! The coach's steps, cut down to what was asked for.
 
-use super::{Hint, View};
+use super::{HintLevel, View};
 use crate::sudoku::explain::{self, Coach, Difficulty, Notes, Technique};
 use crate::sudoku::{Cell, Cells, Digit, Digits, Grid, HouseName, Layout, PerCell, Puzzle, listed};
 
@@ -96,7 +96,7 @@ impl View {
             } else {
                 from_the_givens()
             };
-            self.steps = shown(Coach::new(notes.clone(), solution), notes, Hint::Digit);
+            self.steps = shown(Coach::new(notes.clone(), solution), notes, HintLevel::Digit);
         }
         if help.explain && !help.from_here {
             let hardest = self.steps.iter().filter_map(|step| step.technique).max();
@@ -107,7 +107,7 @@ impl View {
         if let Some((rung, (notes, coach))) =
             help.hint.and_then(|rung| Some((rung, hinting(puzzle, solution)?)))
         {
-            let is_one = help.one_step || rung == Hint::Step;
+            let is_one = help.one_step || rung == HintLevel::Step;
             let steps =
                 if is_one { Vec::from_iter(coach.next_needed()) } else { coach.up_to_a_digit() };
             self.steps = shown(steps.into_iter(), notes, rung);
@@ -118,15 +118,15 @@ impl View {
 pub(super) fn shown(
     mut steps: impl Iterator<Item = explain::Step>,
     mut notes: Notes,
-    rung: Hint,
+    rung: HintLevel,
 ) -> Vec<Step> {
-    if rung == Hint::Where {
+    if rung == HintLevel::Where {
         return Vec::from_iter(steps.next().and_then(|step| place_to_look(&step, notes.layout)));
     }
     let show = |mut step: explain::Step| {
         let start = Position { digits: notes.grid.clone(), candidates: notes.candidates().clone() };
         notes.apply(&step);
-        let text = if rung == Hint::How {
+        let text = if rung == HintLevel::How {
             outline(&step, notes.layout)
         } else {
             std::mem::take(&mut step.text)
@@ -139,7 +139,7 @@ pub(super) fn shown(
             focus,
             technique,
             start: Some(start),
-            whole: (rung != Hint::How).then_some(step),
+            whole: (rung != HintLevel::How).then_some(step),
         }
     };
     steps.map(show).collect()

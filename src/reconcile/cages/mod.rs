@@ -133,6 +133,13 @@ fn judged(drafts: &Drafts, as_seen: &[Cage], plain: &Layout, pinned: &[Cage]) ->
         sound().filter(|draft| best.solution().is_none() || may_be_proper(draft)).filter(is_rival);
     let differing =
         rivals.flat_map(|rival| rival.cages.iter().filter(|cage| !best.cages.contains(cage)));
+    let faulty = |draft: &Draft| {
+        let cages = draft
+            .faults
+            .iter()
+            .filter_map(|fault| if let Fault::Cage(cells) = fault { Some(*cells) } else { None });
+        Vec::from_iter(cages)
+    };
     let mut doubts = Vec::from_iter(differing.map(|cage| cage.cells));
     let is_checked = covers(&best.cages, plain) && best.solution().is_some();
     let dearest = if is_checked { DEAREST_CHECKED } else { DEAREST_UNCHECKED };
@@ -140,15 +147,17 @@ fn judged(drafts: &Drafts, as_seen: &[Cage], plain: &Layout, pinned: &[Cage]) ->
         doubts.extend(touched(best));
     }
     let weakest = drafts.strokes.iter().map(|(_, stroke)| stroke.cells());
-    doubts.extend(best.faults.iter().filter_map(|fault| match fault {
-        Fault::Cage(cells) => Some(*cells),
-        Fault::Total => None,
-    }));
+    doubts.extend(faulty(best));
     // Among many plausible readings, some have one solution by chance.
     let lead = drafts.all.last().map_or(0.0, |dearest| dearest.cost - best.cost);
     let is_sure = drafts.is_complete || (is_checked && lead >= LEAST_LEAD);
     if !best.faults.is_empty() || !is_sure {
         doubts.extend(weakest.clone().take(WEAKEST_STROKES));
+    }
+
+    // What can't be right as it was read is asked about first.
+    if !doubts.is_empty() && best.solution().is_none() {
+        doubts.splice(0..0, faulty(likeliest));
     }
 
     let correction = |used: &Cage| {

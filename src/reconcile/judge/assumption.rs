@@ -1,51 +1,94 @@
-//! Settles a doubt about roles alone. If a puzzle is proper and all its givens are seen, a solution
-//! that fits every digit is its solution, whichever of them are givens.
+//! Settles a doubt with the roles set aside. The true givens fit only one solution, and right
+//! entries fit that too, so digits of either role can show which it is.
 
-use super::MAYBE_UNSEEN;
-use crate::reconcile::beliefs::Beliefs;
+use super::{Case, DEAREST_CHANGE, against_unseen_clues, is_poor, proper, question, weakest};
+use crate::reconcile::answers::Answers;
+use crate::reconcile::beliefs::{Beliefs, CLEAR, Change, Cost, UNSEEN};
+use crate::reconcile::readings::{RIVAL_MARGIN, Readings};
+use crate::reconcile::styles;
 use crate::sort::sort_by_score;
-use crate::sudoku::solver::Effort;
 use crate::sudoku::{Cell, Cells, Grid, Layout};
 
-/// The most that any cell's digit, or its lack of one, may be in doubt.
-const MOST_MISREAD: f32 = 0.05;
-/// Below this probability of being a given, a digit is clearly an entry, and is never assumed.
-const CLEARLY_ENTRY: f32 = 0.02;
-/// Above this one it is clearly a given, and needs no assuming.
-const CLEARLY_GIVEN: f32 = 0.9;
+/// The dearest reading that is looked for. A nearly full grid can bear several corrections.
+const REACH: Cost = 20.0;
 
-pub struct Assumption {
-    pub givens: Grid,
-    /// The givens that might be entries.
-    pub assumed: Cells,
-    /// The only one.
-    pub solution: Grid,
+/// With this share of the cells filled, there are more digits than a solution needs.
+const SPARE_SHARE: f32 = 0.6;
+
+pub enum Finding {
+    Settled {
+        givens: Grid,
+        /// The givens that might be entries.
+        assumed: Cells,
+        solution: Grid,
+    },
+    /// The cell that would settle it, if it is known.
+    Open(Option<Cell>),
 }
 
-pub fn assume(beliefs: &Beliefs, layout: &Layout) -> Option<Assumption> {
-    let shape = layout.shape();
-    let is_plain = |cell: Cell| {
-        let seen = beliefs.of(cell);
-        let sureness = seen.read().map_or(seen.empty, |digit| seen.shows(digit));
-        let is_clear_entry = seen.read().is_some() && seen.given < CLEARLY_ENTRY;
-        seen.unseen < MAYBE_UNSEEN
-            && (is_clear_entry
-                || sureness >= 1.0 - MOST_MISREAD
-                || seen.given + seen.unseen < MAYBE_UNSEEN / 2.0)
+pub fn assume(views: &[Beliefs; 2], layout: &Layout, answers: Answers) -> Finding {
+    let free = [views[0].without_roles(Some(&views[1]).filter(|other| other.cost <= RIVAL_MARGIN))];
+    let reach = [REACH, REACH + RIVAL_MARGIN];
+    let readings = Readings::explore(&free, layout, reach, against_unseen_clues(&free[0]));
+    let case = Case { views: &free, layout, readings: &readings };
+    let Some((best, solution)) = readings.best().and_then(|best| Some((best, best.solution()?)))
+    else {
+        return Finding::Open(None);
     };
-    shape.cells().all(is_plain).then_some(())?;
-    let possible =
-        |cell: Cell| beliefs.of(cell).read().filter(|_| beliefs.of(cell).given >= CLEARLY_ENTRY);
-    let solution = layout.only_solution(&Grid::from_fn(shape, possible), Effort::BRIEF)?;
+    // A missing clue is more likely hidden than among the entries.
+    let is_all_seen = views[0].unseen_cells(UNSEEN).is_empty();
+    // Only where digits are to spare does their fit vouch for a correction, or for a poor picture.
+    let has_spare = best.givens.digit_count() as f32 >= SPARE_SHARE * layout.cells().len() as f32;
+    let is_wrong_entry =
+        |change: &Change| change.given.is_none() && views[0].of(change.cell).entry >= 0.5;
+    let is_dear =
+        |change: &&Change| change.cost > DEAREST_CHANGE || !(has_spare || is_wrong_entry(change));
+    let dear = best.changes.iter().filter(is_dear);
+    if !has_spare
+        && (is_poor(&views[0])
+            || !answers.doubted(&views[0], layout, &best.givens, Some(solution)).is_empty())
+    {
+        return Finding::Open(None);
+    }
+    let reasons = proper::rivals(&case, best)
+        | proper::settled_by_unseen_clues(&case, best)
+        | proper::pivotal(&free[0], layout, &best.givens, answers)
+        | dear.map(|change| change.cell).collect()
+        | if readings.is_complete { Cells::NONE } else { weakest(&free[0]) };
+    if !reasons.is_empty() {
+        let open = layout.cells() - answers.settled;
+        return Finding::Open(
+            is_all_seen.then(|| question::best(&case, best, reasons, open)).flatten(),
+        );
+    }
+    let Some(givens) = enough_givens(&views[0], layout, &best.givens) else {
+        return Finding::Open(None);
+    };
+    let assumed = givens.filled_cells().matching(|cell| views[0].of(cell).given < CLEAR);
+    if !(assumed.is_empty() || is_all_seen || has_spare) {
+        return Finding::Open(None);
+    }
+    let mut fewest = givens.clone();
+    for cell in assumed.matching(|cell| styles::is_second(&views[0], cell)) {
+        fewest[cell] = None;
+        if !layout.is_proper(&fewest) {
+            return Finding::Open(Some(cell).filter(|_| is_all_seen));
+        }
+    }
+    Finding::Settled { givens, assumed, solution: solution.clone() }
+}
 
-    let mut givens = beliefs.givens.clone();
-    let mut open =
-        Vec::from_iter(shape.cells().filter(|&c| possible(c).is_some() && givens[c].is_none()));
+/// Those of the digits that look like givens, and as many of the next likeliest as make a proper puzzle.
+fn enough_givens(beliefs: &Beliefs, layout: &Layout, digits: &Grid) -> Option<Grid> {
+    let looks_given = |cell| beliefs.of(cell).given > beliefs.of(cell).entry;
+    let mut givens =
+        Grid::from_fn(layout.shape(), |cell| digits[cell].filter(|_| looks_given(cell)));
+    let others = digits.filled_cells() - givens.filled_cells();
+    let mut open = Vec::from_iter(others.matching(|cell| beliefs.of(cell).given > 0.0));
     sort_by_score(&mut open, |&cell| beliefs.of(cell).given);
     while !layout.is_proper(&givens) {
-        let cell = open.pop().filter(|&cell| !beliefs.is_typical_entry(cell))?;
-        givens[cell] = solution[cell];
+        let cell = open.pop()?;
+        givens[cell] = digits[cell];
     }
-    let assumed = givens.filled_cells().matching(|cell| beliefs.of(cell).given < CLEARLY_GIVEN);
-    Some(Assumption { givens, assumed, solution })
+    Some(givens)
 }

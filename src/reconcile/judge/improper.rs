@@ -2,7 +2,7 @@
 //! function gives the cells of one, or none.
 
 use super::{Case, MAYBE_UNSEEN, at_risk, weakest};
-use crate::reconcile::Doubt;
+use crate::reconcile::Reason;
 use crate::reconcile::answers::Answers;
 use crate::reconcile::readings::Finding;
 use crate::sudoku::solver::Effort;
@@ -13,16 +13,16 @@ const MOST_MISREADINGS_OF_A_VERDICT: f32 = 0.12;
 /// Nor is it said to lack a clue when more of its entries than this are expected to be givens.
 const MOST_MISSED_GIVENS: f32 = 0.25;
 
-pub fn doubts(case: &Case, answers: Answers) -> Vec<(Doubt, Cells)> {
+pub fn doubts(case: &Case, answers: Answers) -> Vec<(Reason, Cells)> {
     vec![
-        (Doubt::Hidden, case.views[0].unseen_cells(MAYBE_UNSEEN)),
-        (Doubt::Illegible, misread_givens(case)),
-        (Doubt::Illegible, repeated_letters(case)),
-        (Doubt::GivenOrEntry, givens_taken_for_entries(case)),
-        (Doubt::PrintOrHandwriting, entries_taken_for_givens(case)),
+        (Reason::Hidden, case.views[0].unseen_cells(MAYBE_UNSEEN)),
+        (Reason::Illegible, misread_givens(case)),
+        (Reason::Illegible, repeated_letters(case)),
+        (Reason::GivenOrEntry, givens_taken_for_entries(case)),
+        (Reason::PrintOrHandwriting, entries_taken_for_givens(case)),
         // One answer says nothing about the other cells.
-        (Doubt::Illegible, answers.owed),
-        (Doubt::Illegible, missed_like_another(case, answers)),
+        (Reason::Illegible, answers.owed),
+        (Reason::Illegible, missed_like_another(case, answers)),
     ]
 }
 

@@ -6,12 +6,11 @@ mod proper;
 mod question;
 
 use super::answers::Answers;
-use super::beliefs::{Beliefs, Change, Cost, SURE_DIGIT, UNSEEN};
+use super::beliefs::{Beliefs, Cost, FURTHEST_REACH, SURE_DIGIT, UNSEEN};
 use super::readings::{Finding, RIVAL_MARGIN, Reading, Readings};
-use super::{Doubt, HINTED, LIKELY};
+use super::{HINTED, LIKELY, Reason, Topic};
 use crate::sudoku::{Cell, Cells, Grid, Layout, Puzzle, Shape};
 use crate::vision::evidence::Signs;
-use assumption::Assumption;
 
 /// The dearest change that may be made: odds of 150 to 1. Beyond it, a cell was read confidently.
 const DEAREST_CHANGE: Cost = 5.0;
@@ -24,6 +23,8 @@ const MOST_MISREADINGS: f32 = 3.0;
 const MAYBE_UNSEEN: f32 = 0.02;
 /// Against the unseen cells holding just the clues that settle a reading with several solutions.
 const SETTLED_BY_UNSEEN: Cost = 2.0;
+/// From this probability, drawn clues count even where the digits alone give one solution.
+const SURELY_OTHER_RULES: f32 = 0.999;
 /// How many of the cheapest changes show where to look, when none stands out.
 const WEAKEST_CHANGES: usize = 4;
 
@@ -39,66 +40,95 @@ pub struct Judgement {
 
 pub struct Question {
     /// The first reason.
-    pub doubt: Doubt,
+    pub doubt: Reason,
     /// Of all reasons.
     pub cells: Cells,
     pub first: Option<Cell>,
+    pub topic: Option<Topic>,
 }
 
 pub fn judge(views: &[Beliefs; 2], layout: &Layout, signs: Signs, answers: Answers) -> Judgement {
-    let size = (layout.shape().side() as f32 / Shape::CLASSIC.side() as f32).max(1.0);
-    let is_poor = views[0].expected_misreadings() > MOST_MISREADINGS * size;
+    let is_poor = is_poor(&views[0]);
     let reach = if is_poor { 0.0 } else { DEAREST_READING };
-    let readings = Readings::explore(views, layout, reach, against_unseen_clues(&views[0]));
+    let readings =
+        Readings::explore(views, layout, [reach, FURTHEST_REACH], against_unseen_clues(&views[0]));
     let (case, likeliest) = (Case { views, layout, readings: &readings }, readings.likeliest());
     let (reading, doubts) = match readings.best().filter(|best| case.is_plausible(best)) {
         _ if is_poor => {
-            (likeliest, vec![(Doubt::Illegible, views[0].unclear_cells() | weakest(&views[0]))])
+            (likeliest, vec![(Reason::Illegible, views[0].unclear_cells() | weakest(&views[0]))])
         }
-        _ if case.has_other_rules(signs) && !answers.overturn_a_clear_reading() => {
-            (likeliest, Vec::new())
-        }
+        _ if case.suggested_layout().is_some() && !answers.reveal_a_miss => (likeliest, Vec::new()),
         Some(best) => (best, proper::doubts(&case, best, answers)),
         None => (likeliest, improper::doubts(&case, answers)),
     };
     let (view, beliefs) = (reading.view, &views[reading.view]);
-    let Some(&(first, _)) = doubts.iter().find(|(_, cells)| !cells.is_empty()) else {
-        let (givens, solution) = (reading.givens.clone(), reading.solution().cloned());
-        return Judgement { view, givens, solution, assumed: Cells::NONE, question: None };
+    let settled = |givens: Grid, solution: Option<Grid>, assumed: Cells| Judgement {
+        view,
+        givens,
+        solution,
+        assumed,
+        question: None,
     };
-    let may_assume = !suspects_other_rules(signs, layout) && beliefs.cost <= DEAREST_CHANGE;
-    if let Some(Assumption { givens, assumed, solution }) =
-        may_assume.then(|| assumption::assume(beliefs, layout)).flatten()
-    {
-        let fits = |(cell, digit)| solution[cell] == Some(digit);
-        let other_view = &views[1 - view];
-        let views_agree = other_view.cost > beliefs.cost + RIVAL_MARGIN
-            || !layout.is_proper(&other_view.givens)
-            || other_view.givens.digits().all(fits);
-        let is_doubted = !answers.doubted(beliefs, layout, &givens, Some(&solution)).is_empty();
-        let has_a_rival = case.has_a_rival_by_a_digit(reading, &solution)
-            || !proper::pivotal(beliefs, layout, &givens, answers).is_empty();
-        if views_agree && !is_doubted && !has_a_rival {
-            return Judgement { view, givens, solution: Some(solution), assumed, question: None };
+    let in_doubt = |doubt: Reason, cells: Cells, first: Option<Cell>, topic: Option<Topic>| {
+        let cells = cells | first.into_iter().collect();
+        Judgement {
+            question: Some(Question { doubt, cells, first, topic }),
+            ..settled(reading.givens.clone(), None, Cells::NONE)
         }
-    }
-    let unseen = beliefs.unseen_cells(UNSEEN);
-    let doubt = match unseen.iter().any(|cell| beliefs.of(cell).is_outside) {
-        true => Doubt::OutsideFrame,
-        false if !unseen.is_empty() && !is_poor => Doubt::Hidden,
-        false => first,
     };
     let reasons: Cells = doubts.iter().map(|(_, cells)| *cells).collect();
+    let unseen = beliefs.unseen_cells(UNSEEN);
     let cells = reasons | unseen | at_risk(beliefs);
-    let question =
-        Some(Question { doubt, cells, first: question::best(&case, reading, reasons, cells) });
-    Judgement {
-        view,
-        givens: reading.givens.clone(),
-        solution: None,
-        assumed: Cells::NONE,
-        question,
+    // A puzzle with drawn clues needs them, so one solution without them is a sign of wrong entries.
+    let least_sign =
+        if reading.solution().is_some() && doubts.iter().all(|(_, cells)| cells.is_empty()) {
+            SURELY_OTHER_RULES
+        } else {
+            LIKELY
+        };
+    if signs.foreign > least_sign && !answers.name_the_rules && !is_poor {
+        return in_doubt(Reason::OtherRules, layout.cells(), None, None);
     }
+    let styles_part = view == 1 || readings.rivals_of(reading).any(|rival| rival.view != view);
+    if styles_part && let Some(typical) = question::typical_given(beliefs, answers) {
+        return in_doubt(Reason::GivenOrEntry, cells, Some(typical), Some(Topic::Style));
+    }
+    if answers.are_given()
+        && !answers.name_the_rules
+        && let Some(wider) = case.suggested_layout()
+    {
+        let topic = Topic::Rules(wider.rules().variant());
+        return in_doubt(Reason::Ambiguous, cells | weakest(beliefs), None, Some(topic));
+    }
+    let Some(&(first, _)) = doubts.iter().find(|(_, cells)| !cells.is_empty()) else {
+        return settled(reading.givens.clone(), reading.solution().cloned(), Cells::NONE);
+    };
+    let doubt = match unseen.iter().any(|cell| beliefs.of(cell).is_outside) {
+        true => Reason::OutsideFrame,
+        false if !unseen.is_empty() && !is_poor => Reason::Hidden,
+        false => first,
+    };
+    let asked = match assumption::assume(views, layout, answers) {
+        // A missed cage or rule would be made up for by entries, which may be wrong.
+        assumption::Finding::Settled { givens, assumed, solution }
+            if !suspects_other_rules(signs, layout)
+                || (assumed.is_empty() && answers.are_given()) =>
+        {
+            return Judgement { view: 0, ..settled(givens, Some(solution), assumed) };
+        }
+        assumption::Finding::Settled { .. } => None,
+        assumption::Finding::Open(cell) => cell,
+    };
+    if answers.show_a_poor_picture() {
+        return in_doubt(Reason::PoorPicture, cells, None, None);
+    }
+    let asked = asked.or_else(|| question::best(&case, reading, reasons, cells - answers.settled));
+    in_doubt(doubt, cells, asked, asked.map(|cell| question::topic(beliefs, cell)))
+}
+
+fn is_poor(beliefs: &Beliefs) -> bool {
+    let size = (beliefs.shape().side() as f32 / Shape::CLASSIC.side() as f32).max(1.0);
+    beliefs.expected_misreadings() > MOST_MISREADINGS * size
 }
 
 /// Whether the picture hints at rules that the layout lacks.
@@ -114,8 +144,8 @@ fn suspects_other_rules(signs: Signs, layout: &Layout) -> bool {
     hints.into_iter().any(|(probability, is_taken)| probability > HINTED && !is_taken)
 }
 
-/// The cells that could still spoil the solution once the others are settled. A saved file keeps
-/// no evidence, so they must be named now.
+/// The cells that could still spoil the solution once the others are settled. A link keeps no
+/// evidence, so they must be named now.
 fn at_risk(beliefs: &Beliefs) -> Cells {
     let near = beliefs.changes.iter().take_while(|change| change.cost <= RIVAL_MARGIN);
     let of_givens = near.map(|change| change.cell).filter(|&cell| beliefs.givens[cell].is_some());
@@ -133,7 +163,7 @@ fn against_unseen_clues(beliefs: &Beliefs) -> Cost {
 }
 
 struct Case<'a> {
-    views: &'a [Beliefs; 2],
+    views: &'a [Beliefs],
     layout: &'a Layout,
     readings: &'a Readings,
 }
@@ -156,22 +186,12 @@ impl Case<'_> {
             || self.readings.likeliest().solution().is_some()
     }
 
-    /// Whether rules that aren't known, or aren't shown, explain it better than a missed clue.
-    fn has_other_rules(&self, signs: Signs) -> bool {
-        self.has_several_solutions()
+    /// Rules that would give the one solution that is lacking. In a small grid, they do so by chance.
+    fn suggested_layout(&self) -> Option<Layout> {
+        let is_telling = self.has_several_solutions()
             && self.views[0].unseen_cells(UNSEEN).is_empty()
-            && (signs.foreign > LIKELY || self.likeliest_puzzle().suggested_layout().is_some())
-    }
-
-    /// Whether misreading a digit, rather than its role, gives another solution nearly as likely.
-    fn has_a_rival_by_a_digit(&self, reading: &Reading, solution: &Grid) -> bool {
-        self.readings.rivals_to(solution, reading.total()).any(|other| {
-            let read = |change: &Change| self.views[other.view].of(change.cell).read();
-            other
-                .changes
-                .iter()
-                .any(|change| change.given.is_some() && change.given != read(change))
-        })
+            && !self.layout.shape().is_small();
+        is_telling.then(|| self.likeliest_puzzle().suggested_layout())?
     }
 
     fn has_several_solutions(&self) -> bool {

@@ -1,7 +1,7 @@
 //! The doubts about a reading with one solution. Each function gives the cells of one, or none.
 
 use super::{Case, DEAREST_CHANGE, DEAREST_READING, MAYBE_UNSEEN, against_unseen_clues, weakest};
-use crate::reconcile::Doubt;
+use crate::reconcile::Reason;
 use crate::reconcile::answers::Answers;
 use crate::reconcile::beliefs::{Beliefs, CLEAR, Change, Cost, SURE_DIGIT};
 use crate::reconcile::readings::{Finding, PIVOTAL_MARGIN, RIVAL_MARGIN, Reading, WRONG_ENTRY};
@@ -18,12 +18,12 @@ const MOST_ENTRIES_AT_ODDS: usize = 2;
 /// How much dearer than a corrected given a rival with a wrong entry may be: odds of 8,000 to 1.
 const WORN_MARGIN: Cost = 1.5 * RIVAL_MARGIN;
 
-pub fn doubts(case: &Case, best: &Reading, answers: Answers) -> Vec<(Doubt, Cells)> {
+pub fn doubts(case: &Case, best: &Reading, answers: Answers) -> Vec<(Reason, Cells)> {
     let beliefs = &case.views[best.view];
     let overruling = if erases_handwriting(beliefs, best) {
-        Doubt::PrintOrHandwriting
+        Reason::PrintOrHandwriting
     } else {
-        Doubt::Illegible
+        Reason::Illegible
     };
     let pivotal = if is_vouched_for(best) {
         Cells::NONE
@@ -31,13 +31,13 @@ pub fn doubts(case: &Case, best: &Reading, answers: Answers) -> Vec<(Doubt, Cell
         pivotal(beliefs, case.layout, &best.givens, answers)
     };
     vec![
-        (Doubt::Ambiguous, rivals(case, best)),
-        (Doubt::GivenOrEntry, promoted_entries(beliefs, best)),
-        (Doubt::Hidden, settled_by_unseen_clues(case, best)),
+        (Reason::Ambiguous, rivals(case, best)),
+        (Reason::GivenOrEntry, promoted_entries(beliefs, best)),
+        (Reason::Hidden, settled_by_unseen_clues(case, best)),
         (overruling, overruled_cells(case, best)),
-        (Doubt::Illegible, found_by_chance(case, best)),
-        (Doubt::Ambiguous, mended_otherwise(case, best) | pivotal),
-        (Doubt::Illegible, answers.doubted(beliefs, case.layout, &best.givens, best.solution())),
+        (Reason::Illegible, found_by_chance(case, best)),
+        (Reason::Ambiguous, mended_otherwise(case, best) | pivotal),
+        (Reason::Illegible, answers.doubted(beliefs, case.layout, &best.givens, best.solution())),
     ]
 }
 
@@ -50,7 +50,7 @@ fn is_near(cost: Cost, best: &Reading) -> bool {
 }
 
 /// Readings that are nearly as likely have another solution.
-fn rivals(case: &Case, best: &Reading) -> Cells {
+pub fn rivals(case: &Case, best: &Reading) -> Cells {
     case.readings.rivals_of(best).map(|other| best.differences(other)).collect()
 }
 
@@ -78,7 +78,7 @@ fn promoted_entries(beliefs: &Beliefs, best: &Reading) -> Cells {
 }
 
 /// A likely reading has several solutions, and unseen clues may choose another of them.
-fn settled_by_unseen_clues(case: &Case, best: &Reading) -> Cells {
+pub fn settled_by_unseen_clues(case: &Case, best: &Reading) -> Cells {
     let against_unseen = against_unseen_clues(&case.views[0]);
     // Another solution has no room for a digit that this one needs, so that is a wrong entry.
     let against_entries = |other: &Reading| {

@@ -1,11 +1,15 @@
 //! Chooses the cell whose answer settles the most.
 
 use super::Case;
-use crate::reconcile::beliefs::Beliefs;
+use crate::reconcile::Topic;
+use crate::reconcile::answers::Answers;
+use crate::reconcile::beliefs::{Beliefs, CLEAR, UNSEEN};
 use crate::reconcile::readings::{Finding, Reading};
 use crate::sudoku::solver::Effort;
 use crate::sudoku::{Cell, Cells};
 
+/// From this probability, a question takes a cell's digit for granted.
+const SURE_OF_THE_DIGIT: f32 = 0.9999;
 /// The share of a puzzle's cells that hold a given.
 const GIVEN_SHARE: f32 = 0.35;
 /// Givens are taken to be symmetric if this share of them have one opposite.
@@ -46,8 +50,31 @@ pub fn best(case: &Case, shown: &Reading, reasons: Cells, named: Cells) -> Optio
             + REPEAT_WEIGHT * f32::from(repeats.has(cell)) * error.powf(0.25)
             + REASON_WEIGHT * f32::from(reasons.has(cell) && seen.unseen < 0.5)
     };
-    let worths = named.iter().map(|cell| (cell, worth(cell)));
+    // While cells are hidden, the clue that is lacking is there and not among the clear entries.
+    let is_clear_entry =
+        |cell: Cell| beliefs.of(cell).entry >= CLEAR && beliefs.clear_digits[cell].is_some();
+    let is_hidden = !(beliefs.unseen_cells(UNSEEN) & named).is_empty();
+    let worths = named
+        .iter()
+        .filter(|&cell| !(is_hidden && is_clear_entry(cell)))
+        .map(|cell| (cell, worth(cell)));
     worths.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(cell, _)| cell)
+}
+
+/// The digit that most clearly has the givens' style, if one has.
+pub fn typical_given(beliefs: &Beliefs, answers: Answers) -> Option<Cell> {
+    let sureness = |cell: Cell| {
+        beliefs.givens[cell]
+            .map_or(0.0, |digit| beliefs.of(cell).given * beliefs.of(cell).digits[digit.index()])
+    };
+    let clear =
+        (beliefs.givens.filled_cells() - answers.settled).matching(|cell| sureness(cell) >= CLEAR);
+    clear.iter().max_by(|&a, &b| sureness(a).total_cmp(&sureness(b)))
+}
+
+pub fn topic(beliefs: &Beliefs, cell: Cell) -> Topic {
+    let seen = beliefs.of(cell);
+    if seen.shows(seen.top_digit()) >= SURE_OF_THE_DIGIT { Topic::Role } else { Topic::Cell }
 }
 
 /// Weighs how far readings part at one cell.

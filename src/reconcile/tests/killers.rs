@@ -84,7 +84,7 @@ fn digits_of_one_style_are_givens_if_the_cages_need_them() {
 fn small_sums_are_named_as_the_cause() {
     let mut evidence = with_sum(&killer().layout.cages()[4], 3e5);
     evidence.signs.small_sums = 1.0;
-    assert_eq!(unpinned(&evidence).doubt, Some(Doubt::SmallSums));
+    assert_eq!(unpinned(&evidence).doubt, Some(Reason::SmallSums));
 }
 
 #[test]
@@ -141,5 +141,5 @@ fn a_solution_is_not_trusted_while_about_as_likely_readings_are_untried() {
         // Only one other sum each, and none lower, so that no rival is ever found.
         cage_at(&mut evidence, cage.first()).sums = vec![(sum, 0.55), (sum + 1, 0.45)];
     }
-    assert_eq!(unpinned(&evidence).doubt, Some(Doubt::Cages));
+    assert_eq!(unpinned(&evidence).doubt, Some(Reason::Cages));
 }

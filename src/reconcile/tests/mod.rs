@@ -125,7 +125,7 @@ fn the_rules_correct_an_unclear_given_and_never_a_clear_one() {
 fn an_unlikely_digit_is_used_only_as_a_clear_second_choice() {
     let doubt = |digits: &[(u8, f32)]| reconciled(&[("r1c3", given(digits))]).doubt;
     assert_eq!(doubt(&[(2, 0.98), (5, 0.02)]), None);
-    assert_eq!(doubt(&[(2, 0.9), (5, 0.02), (4, 0.04), (7, 0.04)]), Some(Doubt::Illegible));
+    assert_eq!(doubt(&[(2, 0.9), (5, 0.02), (4, 0.04), (7, 0.04)]), Some(Reason::Illegible));
 }
 
 #[test]
@@ -137,7 +137,7 @@ fn every_doubt_is_named_at_once() {
         ("r9c9", outside.clone()),
         ("r9c7", outside),
     ]);
-    assert_eq!(read.doubt, Some(Doubt::OutsideFrame));
+    assert_eq!(read.doubt, Some(Reason::OutsideFrame));
     assert!([ambiguous, cell("r9c9"), cell("r9c7")].iter().all(|c| read.puzzle.uncertain.has(*c)));
 }
 
@@ -151,7 +151,7 @@ fn an_unseen_cell_is_a_doubt_only_if_the_solution_needs_it() {
     let needed = reconciled(&[("r1c1", unseen())]);
     assert_eq!(
         (needed.doubt, Vec::from_iter(needed.puzzle.uncertain)),
-        (Some(Doubt::Hidden), vec![cell("r1c1")])
+        (Some(Reason::Hidden), vec![cell("r1c1")])
     );
 }
 
@@ -257,7 +257,7 @@ fn a_jigsaw_with_unsound_borders_is_never_solved_under_boxes() {
         seen.borders = [cell.shifted(0, 1), cell.shifted(1, 0)]
             .map(|next| f32::from(next.is_none_or(|n| lopsided.of(n) != lopsided.of(cell))));
     }
-    assert_eq!(unpinned(&jigsaw).doubt, Some(Doubt::Regions));
+    assert_eq!(unpinned(&jigsaw).doubt, Some(Reason::Regions));
     jigsaw.signs.jigsaw = 0.9;
     assert_eq!(unpinned(&jigsaw).solution(), Some(solution()), "a mere hint yields to the givens");
 }

@@ -1,6 +1,7 @@
 //! Pencil marks, assumed givens, and the questions about a position.
 
 use super::*;
+use crate::vision::evidence::Style;
 
 fn marked(chances: &[(usize, f32)]) -> CellEvidence {
     let mut marks = vec![TINY; 9];
@@ -55,21 +56,45 @@ fn a_small_right_digit_is_an_entry_in_the_last_cell_and_a_mark_before() {
 
 #[test]
 fn a_doubt_about_roles_alone_is_settled_by_assuming_a_given() {
-    let read = reconciled(&[("r1c1", maybe_given(0.1, 7))]);
+    let read = unpinned(&inked(evidence(&[("r1c1", maybe_given(0.1, 7))]), "r1c1", [25; 3]));
     assert_eq!((read.solution(), read.puzzle.assumed), (Some(solution()), Cells::of(cell("r1c1"))));
 }
 
+/// Givens in black, and this cell in another ink.
+fn inked(mut picture: Evidence, name: &str, ink: [u8; 3]) -> Evidence {
+    for own in Layout::CLASSIC.cells() {
+        let ink = if own == cell(name) { ink } else { [20; 3] };
+        at(&mut picture, own).style = Some(Style { ink, ..Style::default() });
+    }
+    picture
+}
+
 #[test]
-fn nothing_is_assumed_beside_a_hidden_cell_an_unclear_digit_or_signs_of_other_rules() {
+fn a_digit_in_a_second_ink_is_asked_about_and_never_assumed() {
+    let read = |ink| unpinned(&inked(evidence(&[("r1c1", maybe_given(0.1, 7))]), "r1c1", ink));
+    assert_eq!(read([25; 3]).solution(), Some(solution()));
+    let blue = read([30, 60, 220]);
+    assert_eq!((blue.ask, blue.topic), (Some(cell("r1c1")), Some(Topic::Role)));
+}
+
+#[test]
+fn a_digit_alone_leaves_its_role_open() {
+    let picture = inked(evidence(&[("r1c1", maybe_given(0.1, 7))]), "r1c1", [30, 60, 220]);
+    let after = |pin| status(&answered(&picture, "r1c1", pin));
+    let seven = Digit::at(6);
+    assert_eq!(
+        [Pin::Digit(seven), Pin::Given(seven)].map(after),
+        [Status::Uncertain, Status::Unique]
+    );
+}
+
+#[test]
+fn nothing_is_assumed_beside_a_hidden_cell_or_signs_of_other_rules() {
     let open = ("r1c1", maybe_given(0.1, 7));
     let mut decorated = evidence(std::slice::from_ref(&open));
     decorated.signs.foreign = 0.3;
-    for evidence in [
-        evidence(&[open.clone(), ("r1c2", unseen())]),
-        evidence(&[open, ("r1c3", given(&[(5, 0.7), (6, 0.3)]))]),
-        decorated,
-    ] {
-        assert_eq!(status(&unpinned(&evidence)), Status::Uncertain);
+    for evidence in [evidence(&[open, ("r1c2", unseen())]), decorated] {
+        assert_eq!(status(&unpinned(&inked(evidence, "r1c1", [25; 3]))), Status::Uncertain);
     }
 }
 
@@ -234,11 +259,13 @@ fn after_a_missed_given_is_answered_the_puzzle_is_not_blamed_for_lacking_another
 }
 
 #[test]
-fn no_other_rules_are_suggested_once_an_answer_has_overturned_a_sure_blank() {
+fn drawn_clues_leave_no_verdict_until_the_rules_are_named() {
     let mut picture = evidence(&["r1c1", "r1c3", "r1c6"].map(|name| (name, blank())));
     picture.signs.foreign = 0.9;
-    assert_eq!(status(&unpinned(&picture)), Status::Multiple);
-    assert_eq!(status(&answered(&picture, "r1c1", Pin::Given(Digit::at(6)))), Status::Uncertain);
+    let read = unpinned(&picture);
+    assert_eq!((read.doubt, read.topic), (Some(Reason::OtherRules), None));
+    let classic = Pins { variant: Some(Layout::CLASSIC.rules().variant()), ..Pins::default() };
+    assert_eq!(status(&reconcile(&picture, &Layout::CLASSIC, &classic)), Status::Multiple);
 }
 
 #[test]
@@ -247,7 +274,7 @@ fn a_picture_that_is_a_little_unsure_of_every_cell_is_asked_about() {
     for seen in picture.cells.iter_mut().flatten().filter(|seen| seen.empty > 0.5) {
         (seen.empty, seen.given) = (0.92, 0.08);
     }
-    assert_eq!(unpinned(&picture).doubt, Some(Doubt::Illegible));
+    assert_eq!(unpinned(&picture).doubt, Some(Reason::Illegible));
 }
 
 #[test]
@@ -265,7 +292,7 @@ fn the_keys_of_a_number_pad_are_no_clues() {
         *at(&mut covered, Cell { y: 3 + key / 3, x: key % 3 }) = given(&[(key + 1, 1.0)]);
     }
     let read = unpinned(&covered);
-    assert_eq!((read.doubt, read.unseen.len()), (Some(Doubt::Hidden), 9));
+    assert_eq!((read.doubt, read.unseen.len()), (Some(Reason::Hidden), 9));
 }
 
 #[test]

@@ -133,15 +133,6 @@ impl<'a> Coach<'a> {
     }
 }
 
-#[cfg(not(target_family = "wasm"))]
-impl super::Puzzle {
-    /// `None` unless the givens have exactly one solution.
-    pub(crate) fn difficulty(&self) -> Option<Difficulty> {
-        let solution = self.layout.only_solution(&self.givens, super::solver::Effort::FULL)?;
-        Some(Coach::new(Notes::new(&self.givens, &self.layout), &solution).rating().0)
-    }
-}
-
 impl Iterator for Coach<'_> {
     type Item = Step;
 

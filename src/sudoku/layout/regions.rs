@@ -15,7 +15,8 @@ impl Regions {
 
     fn numbered<T: PartialEq>(shape: Shape, key_of: impl Fn(Cell) -> T) -> Regions {
         let mut keys = Vec::new();
-        Regions(PerCell::from_fn(shape, |cell| {
+        // Regions are the same whichever way the boxes would have lain.
+        Regions(PerCell::from_fn(Shape::with_side(shape.side()).unwrap_or(shape), |cell| {
             let key = key_of(cell);
             let number = keys.iter().position(|other| *other == key).unwrap_or(keys.len());
             keys.extend((number == keys.len()).then_some(key));

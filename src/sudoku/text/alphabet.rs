@@ -1,7 +1,7 @@
 //! Decides, for a whole grid, which symbols are its digits and which its blanks.
 
 use super::error::Cause;
-use super::row::Glyph;
+use super::glyph::Glyph;
 use crate::sudoku::{Alphabet, Digit, Grid, Layout, Puzzle, Shape, Symbols};
 
 /// What one cell holds, before the alphabet is known.

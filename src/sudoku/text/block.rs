@@ -2,19 +2,16 @@
 
 use std::mem::take;
 
-use super::error::Cause;
+use super::error::Parsed;
 use super::nines;
 use super::row::Row;
 use super::shapes::{self, RawRow, Role};
-use crate::sudoku::Puzzle;
+use crate::sudoku::Shape;
 
 /// Rows held back before they are grouped anyway, which keeps memory flat.
 const MOST_ROWS_HELD: usize = 81 * 9;
 /// How often one block is tried for being whole, where its rows' width changes. Each try reads all of it.
 const MOST_TRIES: usize = 8;
-
-/// A puzzle and its first line.
-pub type Parsed = Result<(usize, Puzzle), Cause>;
 
 /// The rows since the last title. They are read as 9x9 puzzles and, if that fails, as others.
 #[derive(Clone, Default)]
@@ -31,6 +28,8 @@ pub struct Block {
     /// The cells of the last row; `None` after a line of letters.
     width: Option<usize>,
     tries: usize,
+    /// What a keyword, or the puzzle of a state, says that the rows are.
+    pub shape: Option<Shape>,
 }
 
 impl Block {
@@ -94,9 +93,13 @@ impl Block {
         if self.raw.is_empty() {
             return Vec::new();
         }
-        let Block { runs, closed, raw, .. } = take(self);
+        let Block { runs, closed, raw, shape, .. } = take(self);
         let as_nines = Vec::from_iter(closed.into_iter().chain([runs]).flat_map(nines::puzzles));
-        if are_all_read(&as_nines) { as_nines } else { shapes::in_rows(&raw).unwrap_or(as_nines) }
+        if are_all_read(&as_nines) {
+            as_nines
+        } else {
+            shapes::in_rows(&raw, shape).unwrap_or(as_nines)
+        }
     }
 }
 

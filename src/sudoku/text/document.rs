@@ -2,8 +2,9 @@
 
 use std::io::Read;
 
-use super::block::Parsed;
-use super::foreign::{json, opensudoku};
+use super::error::Parsed;
+use super::foreign::opensudoku;
+use super::json;
 use super::lines::Lines;
 
 /// A longer document is read line by line, which keeps memory flat.
@@ -25,7 +26,7 @@ pub fn kind(first: &str) -> Option<&'static str> {
 pub fn read<R: Read>(first: &str, lines: &mut Lines<R>, is_first: bool) -> Option<Vec<Parsed>> {
     let (line, start) = (lines.number, first.trim_start());
     let parse = match start.as_bytes() {
-        [b'<', ..] if is_first => opensudoku::puzzles,
+        [b'<', ..] => opensudoku::puzzles,
         [b'{', ..] | [b'[', b'{', ..] => json::puzzles,
         _ if is_first && (start.starts_with("ipuz(") || json::is_unfinished(start)) => {
             json::puzzles
@@ -33,7 +34,9 @@ pub fn read<R: Read>(first: &str, lines: &mut Lines<R>, is_first: bool) -> Optio
         _ => return None,
     };
     let found = |text: &str| Some(parse(line, text)).filter(|found| !found.is_empty());
-    if let Some(found) = found(first) {
+    // The first of several games that lack a root is a document by itself.
+    let may_go_on = is_first && start.starts_with("<game");
+    if let Some(found) = (!may_go_on).then(|| found(first)).flatten() {
         return Some(found);
     } else if !is_first || (start.starts_with('{') && !json::is_unfinished(start)) {
         return None;

@@ -1,7 +1,12 @@
 //! Why some text is not a puzzle.
 
-use super::MAX_LINE_BYTES;
-use crate::sudoku::Shape;
+use crate::sudoku::{Puzzle, Shape};
+
+/// The most bytes in a line of text.
+pub const MAX_LINE_BYTES: usize = 1 << 20;
+
+/// A puzzle and its first line.
+pub(super) type Parsed = Result<(usize, Puzzle), Cause>;
 
 /// A malformed or ambiguous puzzle, or text that can't be read. It prints its line and cause.
 #[derive(Debug, thiserror::Error)]
@@ -9,11 +14,6 @@ use crate::sudoku::Shape;
 pub struct TextError(pub(super) Cause);
 
 impl TextError {
-    /// For a sound puzzle that its reader has no use for.
-    pub(crate) fn unwanted(line: usize, cause: String) -> TextError {
-        TextError(Cause::Invalid { line, cause })
-    }
-
     /// Whether reading failed, rather than the text being at fault.
     pub fn is_io(&self) -> bool {
         matches!(self.0, Cause::Io(_))
@@ -31,6 +31,9 @@ impl TextError {
             | Cause::OtherSize { line, .. }
             | Cause::Damaged { line, .. }
             | Cause::Unread { line, .. }
+            | Cause::Letters { line }
+            | Cause::OtherSolution { line }
+            | Cause::Several { line }
             | Cause::StateAlone { line }
             | Cause::LongLine { line } => Some(line),
             Cause::NoPuzzle
@@ -74,6 +77,18 @@ pub(super) enum Cause {
     Damaged { line: usize, form: &'static str },
     #[error("line {line}: this {form} holds {what}, which can't be read")]
     Unread { line: usize, form: &'static str, what: String },
+    #[error(
+        "the puzzle at line {line} has letters in place of digits; \
+         write a digit for each letter, the same one throughout"
+    )]
+    Letters { line: usize },
+    #[error(
+        "line {line}: the solution that comes with this puzzle doesn't fit it; \
+         one of them has a typing error, or the puzzle has rules that can't be read"
+    )]
+    OtherSolution { line: usize },
+    #[error("line {line} starts a second puzzle, but only one is expected")]
+    Several { line: usize },
     #[error("line {line}: a [State] section needs a [Puzzle] section before it")]
     StateAlone { line: usize },
     #[error("line {line} is over the limit of {} MiB", MAX_LINE_BYTES >> 20)]

@@ -37,6 +37,8 @@ const WRITTEN_ORDER: [&str; 11] = [
     "uncertain",
     "unclear",
 ];
+/// Only a saved file has this key.
+pub const SOURCE: &str = "source";
 pub const REMINDERS: &str = "reminders";
 
 fn joined<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
@@ -99,7 +101,7 @@ pub fn apply(puzzle: &mut Puzzle, key: &str, text: &str) -> Result<(), String> {
             rules.hyper |= variant.hyper;
         }
         "marks" => add_marks(puzzle, text)?,
-        "pencil" => puzzle.has_only_reminders = text == REMINDERS,
+        "pencil" => puzzle.has_only_reminders = text == REMINDERS && !puzzle.marks.is_empty(),
         "assumed" => puzzle.assumed |= cells(text, shape)? & puzzle.givens.filled_cells(),
         "uncertain" => puzzle.uncertain |= cells(text, shape)?,
         _ => puzzle.unclear_entries |= cells(text, shape)?,

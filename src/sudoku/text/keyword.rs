@@ -2,8 +2,7 @@
 
 use super::error::Cause;
 use super::fields::{self, KEYS};
-use super::line::Line;
-use crate::sudoku::{Cell, Puzzle, Shape, Variant};
+use crate::sudoku::{Cage, Cell, Puzzle, Shape, Source, Variant};
 
 /// Words that make a sentence of a comment that starts with "rules".
 const PROSE: [&str; 16] = [
@@ -11,11 +10,21 @@ const PROSE: [&str; 16] = [
     "were", "which",
 ];
 
+/// No evidence is packed into fewer characters, and no word of a comment has so many.
+const SHORTEST_PACKED: usize = 100;
+
+pub enum Keyword {
+    Section(Section),
+    Announcement(Announcement),
+    Source(Source),
+}
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Section {
     Puzzle,
     State,
-    /// Holds rows that are no puzzle, such as a saved game's solution or colours.
+    Solution,
+    /// Holds rows that are no puzzle, such as a saved game's colours.
     Other,
 }
 
@@ -24,6 +33,14 @@ pub struct Announcement {
     line: usize,
     key: &'static str,
     text: String,
+}
+
+impl Announcement {
+    /// Whether it gives cages or regions, and this puzzle has none.
+    pub fn is_dropped_by(&self, puzzle: &Puzzle) -> bool {
+        let Variant { killer, jigsaw, .. } = puzzle.variant();
+        (self.key == "cages" && !killer) || (self.key == "regions" && !jigsaw)
+    }
 }
 
 /// A comment may start with a key by chance.
@@ -42,7 +59,10 @@ fn is_meant(key: &str, text: &str) -> bool {
                 || Shape::all()
                     .any(|shape| shape.side() >= 9 && words.concat().len() == shape.cell_count())
         }
-        "cages" => first.contains(':') && has_numeral,
+        "cages" => {
+            (first.contains(':') && has_numeral)
+                || (has_numeral && text.split([' ', ',', ':', '=']).any(is_cell))
+        }
         "marks" => first.split_once('=').is_some_and(|(name, _)| is_cell(name) || has_numeral),
         "pencil" => words == [fields::REMINDERS],
         "assumed" => is_cell(first),
@@ -55,54 +75,89 @@ fn is_meant(key: &str, text: &str) -> bool {
 
 /// The announcements that wait for their puzzle.
 #[derive(Default)]
-pub struct Announced(Vec<Announcement>);
+pub struct Announced {
+    all: Vec<Announcement>,
+    pub source: Option<Source>,
+}
 
 impl Announced {
     pub fn push(&mut self, announcement: Announcement) {
-        self.0.push(announcement);
+        self.all.push(announcement);
+    }
+
+    pub fn shape(&self) -> Option<Shape> {
+        Shape::named(&self.all.iter().find(|said| said.key == "shape")?.text)
     }
 
     /// Uses them all up.
     pub fn apply_to(&mut self, puzzle: &mut Puzzle) -> Result<(), Cause> {
-        self.0.sort_by_key(|said| KEYS.iter().position(|key| *key == said.key));
-        self.0.drain(..).try_for_each(|Announcement { line, key, text }| {
+        puzzle.source = self.source.take().map(Box::new).or(puzzle.source.take());
+        self.all.sort_by_key(|said| KEYS.iter().position(|key| *key == said.key));
+        self.all.drain(..).try_for_each(|Announcement { line, key, text }| {
             fields::apply(puzzle, key, &text).map_err(|cause| Cause::Invalid { line, cause })
         })
     }
-
-    pub fn clear(&mut self) {
-        self.0.clear();
-    }
 }
 
-/// `None` unless the line is a section's name or a comment.
-pub fn parse(line: usize, text: &str) -> Option<Result<Line, Cause>> {
+/// A name in quotes and one word, which keep their case. Any other "source" is a user's comment.
+pub fn source(raw: &str) -> Option<Keyword> {
+    let rest = raw.trim().strip_prefix("#C ")?.strip_prefix(fields::SOURCE)?;
+    let (name, packed) = rest.rsplit_once(' ')?;
+    let (name, packed) = (serde_json::from_str(name).ok()?, packed.to_owned());
+    (packed.len() >= SHORTEST_PACKED).then_some(Keyword::Source(Source { name, packed }))
+}
+
+/// The words of a line that is a comment.
+pub fn comment(text: &str) -> Option<&str> {
+    text.strip_prefix('#').or_else(|| text.strip_prefix("//"))
+}
+
+/// `None` unless the line is a section's name, or a comment that means something.
+pub fn parse(line: usize, text: &str) -> Result<Option<Keyword>, Cause> {
     if let Some(name) = text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) {
-        return Some(Ok(Line::Section(match name.to_ascii_lowercase().as_str() {
+        return Ok(Some(Keyword::Section(match name.to_ascii_lowercase().as_str() {
             "puzzle" => Section::Puzzle,
             "state" => Section::State,
-            "solution" | "colors" | "colours" | "pencilmarks" => Section::Other,
-            _ => return None,
+            "solution" => Section::Solution,
+            "colors" | "colours" | "pencilmarks" => Section::Other,
+            _ => return Ok(None),
         })));
     }
-    let comment = text.strip_prefix('#').or_else(|| text.strip_prefix("//"))?.to_ascii_lowercase();
-    let Some((key, text)) = key_and_text(&comment).filter(|(key, text)| is_meant(key, text)) else {
-        return Some(Ok(Line::Comment));
-    };
+    let comment = comment(text).unwrap_or_default().to_ascii_lowercase();
+    let Some((word, text)) = word_and_text(&comment) else { return Ok(None) };
+    let takes_a_colon = |key: &str| !matches!(key, "uncertain" | "unclear");
+    let is_it =
+        |key: &&str| *key == word || (word.strip_suffix(':') == Some(key) && takes_a_colon(key));
+    let key = KEYS.into_iter().find(is_it).or_else(|| misspelt_key(word, text));
+    let Some(key) = key.filter(|key| is_meant(key, text)) else { return Ok(None) };
     // A doubt that names no cell is an error of its own. Without its rules, though, the puzzle
     // would be solved under others, so their faults wait for it.
     let mut cells = fields::words(text).filter(|_| matches!(key, "uncertain" | "unclear"));
-    Some(match cells.find_map(|name| name.parse::<Cell>().err()) {
+    match cells.find_map(|name| name.parse::<Cell>().err()) {
         Some(error) => Err(Cause::Invalid { line, cause: error.to_string() }),
-        None => Ok(Line::Announcement(Announcement { line, key, text: text.to_owned() })),
-    })
+        None => Ok(Some(Keyword::Announcement(Announcement { line, key, text: text.to_owned() }))),
+    }
 }
 
-fn key_and_text(comment: &str) -> Option<(&'static str, &str)> {
+/// The key that is meant where cages, rules or regions follow another word, such as `cage`.
+fn misspelt_key(word: &str, text: &str) -> Option<&'static str> {
+    let is_regions = |shape: Shape| text.len() == shape.cell_count();
+    if text.split(' ').next().is_some_and(|first| Cage::parse(first).is_ok()) {
+        Some("cages")
+    } else if (word.starts_with("rul") || word.starts_with("varia"))
+        && text.parse::<Variant>().is_ok()
+    {
+        Some("rules")
+    } else {
+        (word.starts_with("regi") && Shape::all().any(is_regions)).then_some("regions")
+    }
+}
+
+/// The first word after `#C`, and the rest.
+fn word_and_text(comment: &str) -> Option<(&str, &str)> {
     let is_space = |symbol: char| " \t,".contains(symbol);
     let rest = comment.trim_start_matches(is_space).strip_prefix('c')?.strip_prefix(is_space)?;
     let rest = rest.trim_start_matches(is_space);
     let (word, text) = rest.split_once(is_space).unwrap_or((rest, ""));
-    let key = KEYS.into_iter().find(|key| *key == word || (*key == "rules" && word == "rules:"))?;
-    Some((key, text.trim_matches(is_space)))
+    Some((word, text.trim_matches(is_space)))
 }

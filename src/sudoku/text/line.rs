@@ -1,11 +1,11 @@
 //! Decides what one line is, without looking at its neighbours.
 
 use super::error::Cause;
-use super::foreign::{self, candidates};
-use super::keyword::{self, Announcement, Section};
+use super::glyph::{Glyph, glyphs_of, is_separator, without_spelled_out_cells};
+use super::keyword::{self, Keyword};
 use super::remark::row_before_remark;
-use super::row::{Glyph, Row, is_separator};
-use super::shapes;
+use super::row::Row;
+use super::{candidates, foreign, shapes, solutions};
 use crate::sudoku::{Grid, Puzzle, Shape};
 
 /// A line with this many cells is meant as a whole puzzle.
@@ -24,8 +24,7 @@ pub enum Line {
     Title,
     /// A title, or else a row of a larger grid.
     Letters,
-    Section(Section),
-    Announcement(Announcement),
+    Keyword(Keyword),
     Row(Row),
     Puzzles(Vec<Puzzle>),
 }
@@ -33,6 +32,8 @@ pub enum Line {
 pub fn classify(line: usize, raw: &str) -> Result<Line, Cause> {
     if let Some(grid) = Grid::from_classic_line(raw) {
         return Ok(Line::Puzzles(vec![Puzzle::classic(grid)]));
+    } else if let Some(source) = keyword::source(raw) {
+        return Ok(Line::Keyword(source));
     } else if is_prose(raw) {
         return Ok(Line::Title);
     }
@@ -45,10 +46,14 @@ pub fn classify(line: usize, raw: &str) -> Result<Line, Cause> {
         return Ok(Line::Row(Row::of(line, glyphs)));
     }
     let is_fragment = raw.starts_with("#givens=");
-    if let Some(keyword) = keyword::parse(line, plain.trim()).filter(|_| !is_fragment) {
-        return keyword;
+    if let Some(keyword) = keyword::parse(line, plain.trim())?.filter(|_| !is_fragment) {
+        return Ok(Line::Keyword(keyword));
+    } else if !is_fragment && keyword::comment(plain.trim()).is_some() {
+        return Ok(Line::Comment);
     } else if let Some(puzzle) = foreign::one_line(line, raw) {
         return Ok(Line::Puzzles(vec![puzzle?]));
+    } else if let Some(puzzle) = candidates::on_one_line(&text) {
+        return Ok(Line::Puzzles(vec![puzzle]));
     }
     let as_nine = for_a_nine_by_nine(line, text, &plain);
     if matches!(as_nine, Ok(Line::Puzzles(_) | Line::Gap | Line::Rule))
@@ -57,9 +62,7 @@ pub fn classify(line: usize, raw: &str) -> Result<Line, Cause> {
         return as_nine;
     }
     match (shapes::on_one_line(line, &glyphs), as_nine) {
-        (Some(puzzles), _) => {
-            Ok(Line::Puzzles(without_solutions(puzzles?, |puzzle| Some(&puzzle.givens))))
-        }
+        (Some(puzzles), _) => Ok(Line::Puzzles(without_solutions(puzzles?))),
         (None, Ok(Line::Title)) if shapes::may_be_a_row(&glyphs) => Ok(Line::Letters),
         (None, as_nine) => as_nine,
     }
@@ -138,41 +141,6 @@ fn spreadsheet_error(text: &str) -> Option<usize> {
     SPREADSHEET_ERRORS.iter().filter(|_| is_table_row).filter_map(|code| text.find(code)).min()
 }
 
-/// The characters with their columns: wide forms narrowed, and invisible ones left out.
-pub fn glyphs_of(raw: &str) -> Vec<Glyph> {
-    let plain = |symbol: char| match symbol {
-        '\u{FEFF}' | '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{1A}' => None,
-        '\u{FF01}'..='\u{FF5E}' => char::from_u32(u32::from(symbol) - 0xFEE0),
-        '・' | '。' | '〇' => Some('.'),
-        _ if symbol.is_whitespace() && symbol != '\t' => Some(' '),
-        _ => Some(symbol),
-    };
-    let mut glyphs = Vec::new();
-    for (symbol, column) in raw.chars().filter_map(plain).zip(1..) {
-        // Word processors turn three dots into one character.
-        let (symbol, count) = if symbol == '…' { ('.', 3) } else { (symbol, 1) };
-        glyphs.extend(std::iter::repeat_n(Glyph { symbol, column }, count));
-    }
-    glyphs
-}
-
-/// Shortens the cells that data tools write as `7.0`, `null` or `NaN`, and Markdown as `**7**`.
-pub fn without_spelled_out_cells(text: &[Glyph]) -> Vec<Glyph> {
-    let mut glyphs = Vec::with_capacity(text.len());
-    for word in text.chunk_by(|a, b| !is_separator(a.symbol) && !is_separator(b.symbol)) {
-        let spelling: String = word.iter().take(5).map(|m| m.symbol.to_ascii_lowercase()).collect();
-        match spelling.as_bytes() {
-            [b'0'..=b'9', b'.', b'0'] => glyphs.push(word[0]),
-            [b'*', b'*', b'1'..=b'9', b'*', b'*'] if word.len() == 5 => glyphs.push(word[2]),
-            b"null" | b"none" | b"nil" | b"nan" | b"na" => {
-                glyphs.push(Glyph { symbol: '.', ..word[0] })
-            }
-            _ => glyphs.extend(word),
-        }
-    }
-    glyphs
-}
-
 /// Each 81 of the row's cells, if that uses them up and `may_be_several`.
 fn grids(row: &Row, may_be_several: bool) -> Result<Vec<Puzzle>, Cause> {
     let size =
@@ -195,26 +163,18 @@ fn unbroken_puzzles(line: usize, text: &[Glyph]) -> Option<Result<Vec<Puzzle>, C
     };
     let each = words.filter(is_attempt).map(|w| grids(&Row::of(line, w.to_vec()), w.len() == 729));
     let all = each.collect::<Result<Vec<_>, _>>().map(|all| all.concat());
-    all.map(|all| (!all.is_empty()).then(|| without_solutions(all, |p| Some(&p.givens))))
-        .transpose()
+    all.map(|all| (!all.is_empty()).then(|| without_solutions(all))).transpose()
 }
 
 /// Puzzles whose cells are parted by commas, spaces or brackets.
 fn spaced_puzzles(row: Row) -> Result<Vec<Puzzle>, Cause> {
     // Two kinds of blank may be decimal points, whose digits would pass for further puzzles.
     let has_decimals = ['.', '0'].iter().all(|&blank| row.symbols().contains(blank));
-    Ok(without_solutions(grids(&row, !has_decimals)?, |puzzle| Some(&puzzle.givens)))
+    Ok(without_solutions(grids(&row, !has_decimals)?))
 }
 
-/// Collections often list a puzzle's solution beside it.
-pub fn without_solutions<T>(items: Vec<T>, grid_of: impl Fn(&T) -> Option<&Grid>) -> Vec<T> {
-    let grid_at = |at: usize| grid_of(items.get(at)?);
-    let is_solution = |at: usize| {
-        let mut beside = [at.wrapping_sub(1), at + 1].into_iter().filter_map(grid_at);
-        beside.any(|puzzle| grid_at(at).is_some_and(|full| full.completes(puzzle)))
-    };
-    let are_solutions = Vec::from_iter((0..items.len()).map(is_solution));
-    items.into_iter().zip(are_solutions).filter(|(_, is)| !is).map(|(item, _)| item).collect()
+fn without_solutions(puzzles: Vec<Puzzle>) -> Vec<Puzzle> {
+    solutions::paired(puzzles, |puzzle| Some(puzzle))
 }
 
 fn is_border(row: &Row, text: &str) -> bool {

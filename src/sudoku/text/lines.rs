@@ -6,10 +6,8 @@ use std::io::{self, BufRead, BufReader, Chain, Cursor, Read};
 use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
-use super::error::Cause;
+use super::error::{Cause, MAX_LINE_BYTES};
 
-/// The most bytes in a line of text.
-pub const MAX_LINE_BYTES: usize = 1 << 20;
 /// After this much of one line, the input is given up as endless.
 const MOST_BYTES_SKIPPED: usize = 64 << 20;
 

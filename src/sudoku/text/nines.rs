@@ -1,8 +1,8 @@
 //! Groups rows into 9x9 puzzles, among whatever else people put around them.
 
-use super::block::Parsed;
-use super::error::Cause;
-use super::row::{Glyph, Row};
+use super::error::{Cause, Parsed};
+use super::glyph::Glyph;
+use super::row::Row;
 use crate::sudoku::{Grid, Puzzle, Shape};
 
 /// A lone line with fewer cells than this is a page or puzzle number.
@@ -127,7 +127,7 @@ fn each_nine(rows: &[Row]) -> Vec<Parsed> {
 
 fn puzzle(rows: &[Row]) -> Parsed {
     let mut rows = rows.to_vec();
-    drop_solution_beside(&mut rows);
+    let stated_solution = take_solution_beside(&mut rows).map(Box::new);
     drop_side_columns(&mut rows);
     let pencilled = rows.iter().filter_map(|row| Some((row.line, row.pencilled.as_ref()?.symbols)));
     if let [(line, found)] = Vec::from_iter(pencilled)[..] {
@@ -149,20 +149,19 @@ fn puzzle(rows: &[Row]) -> Parsed {
     for (row, y) in rows.iter().zip(0..) {
         row.pencilled.iter().for_each(|pencilled| pencilled.write_on(&mut puzzle, y));
     }
-    Ok((rows[0].line, puzzle))
+    Ok((rows[0].line, Puzzle { stated_solution, ..puzzle }))
 }
 
-fn drop_solution_beside(rows: &mut [Row]) {
-    if rows.iter().all(|row| row.glyphs.len() == 18) {
-        let half = |start: usize| {
-            Grid::from_fn(Shape::CLASSIC, |c| {
-                rows[usize::from(c.y)].glyphs[start + usize::from(c.x)].digit()
-            })
-        };
-        if half(9).completes(&half(0)) {
-            rows.iter_mut().for_each(|row| row.glyphs.truncate(9));
-        }
-    }
+fn take_solution_beside(rows: &mut [Row]) -> Option<Grid> {
+    rows.iter().all(|row| row.glyphs.len() == 18).then_some(())?;
+    let [puzzle, solution] = [0, 9].map(|start| {
+        Grid::from_fn(Shape::CLASSIC, |c| {
+            rows[usize::from(c.y)].glyphs[start + usize::from(c.x)].digit()
+        })
+    });
+    solution.completes(&puzzle).then_some(())?;
+    rows.iter_mut().for_each(|row| row.glyphs.truncate(9));
+    Some(solution)
 }
 
 /// Leaves out row labels, and a spreadsheet's empty columns if only one choice of them fits.

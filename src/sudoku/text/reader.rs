@@ -3,16 +3,16 @@
 use std::collections::VecDeque;
 use std::io::Read;
 
-use super::block::{Block, Parsed};
-use super::document;
-use super::error::{Cause, TextError};
-use super::foreign::candidates::Slots;
+use super::block::Block;
+use super::candidates::Slots;
+use super::error::{Cause, Parsed, TextError};
 use super::foreign::jsudoku;
-use super::keyword::{Announced, Section};
+use super::keyword::{Announced, Keyword, Section};
 use super::line::{self, Line};
 use super::lines::Lines;
 use super::row::Row;
 use super::shapes::{RawRow, Role};
+use super::{document, solutions};
 use crate::sudoku::{Digits, Grid, Layout, Puzzle};
 
 /// A puzzle, and where in the text it starts.
@@ -35,7 +35,7 @@ pub struct Found {
 ///
 /// let found = Reader::new("Mini\n..14\n...3\n1...\n23..".as_bytes()).next().unwrap()?;
 /// assert_eq!((found.line, found.puzzle.speciality().unwrap()), (2, "the 4x4 shape".into()));
-/// # Ok::<(), sudoku_scan::text::TextError>(())
+/// # Ok::<(), sudoku_scan::TextError>(())
 /// ```
 pub struct Reader<R> {
     lines: Lines<R>,
@@ -126,8 +126,9 @@ impl<R: Read> Reader<R> {
             Ok(Line::Row(row)) => self.take_row(Some(row), Role::Row, text),
             Ok(Line::Letters) => self.take_row(None, Role::Title, text),
             Ok(Line::Rule) => self.take_row(None, Role::Rule, text),
-            Ok(Line::Section(section)) => self.section = Some(section),
-            Ok(Line::Announcement(said)) => self.announced.push(said),
+            Ok(Line::Keyword(Keyword::Section(section))) => self.section = Some(section),
+            Ok(Line::Keyword(Keyword::Announcement(said))) => self.announced.push(said),
+            Ok(Line::Keyword(Keyword::Source(source))) => self.announced.source = Some(source),
             Ok(Line::Puzzles(puzzles)) => puzzles.into_iter().for_each(|p| self.take_puzzle(p)),
             Err(cause) => {
                 self.last = None;
@@ -141,6 +142,8 @@ impl<R: Read> Reader<R> {
 
     fn take_row(&mut self, row: Option<Row>, role: Role, text: &str) {
         let raw = RawRow { line: self.lines.number, text: text.to_owned(), role };
+        let played = self.last.as_ref().filter(|_| self.section == Some(Section::State));
+        self.block.shape = self.announced.shape().or(played.map(|(_, layout)| layout.shape()));
         self.block.push(row, raw).into_iter().for_each(|parsed| self.accept(parsed));
     }
 
@@ -166,17 +169,27 @@ impl<R: Read> Reader<R> {
         let section = self.section.take();
         self.awaits_state = section == Some(Section::Puzzle);
         match (section, parsed) {
-            (Some(Section::Other), _) => {}
+            (Some(Section::Solution), Ok((line, full))) => {
+                self.takes_as_solution(&full, line, true);
+            }
+            (Some(Section::Solution | Section::Other), _) => {}
             (Some(Section::State), parsed) => self.accept_state(parsed),
             (_, Err(cause)) => {
-                self.announced.clear();
+                self.announced = Announced::default();
                 self.last = None;
                 self.ready.push_back(Err(cause));
             }
             (_, Ok((line, mut puzzle))) => {
                 let applied = self.announced.apply_to(&mut puzzle);
-                if !self.joins_last_two(&puzzle) && !self.follows_its_puzzle(&puzzle) {
-                    self.ready.push_back(applied.map(|()| Found { puzzle, line }));
+                let checked = applied.and_then(|()| match puzzle.stated_solution.take() {
+                    Some(stated) if !solutions::fits(&stated, &puzzle) => {
+                        Err(Cause::OtherSolution { line })
+                    }
+                    _ => Ok(()),
+                });
+                if !self.joins_last_two(&puzzle) && !self.takes_as_solution(&puzzle, line, false) {
+                    self.last = Some((puzzle.givens.clone(), puzzle.layout.clone()));
+                    self.ready.push_back(checked.map(|()| Found { puzzle, line }));
                 }
             }
         }
@@ -208,19 +221,22 @@ impl<R: Read> Reader<R> {
         true
     }
 
-    /// Whether this is the solution of the puzzle before it.
-    fn follows_its_puzzle(&mut self, next: &Puzzle) -> bool {
-        let is_solution = self.last.as_ref().is_some_and(|(givens, layout)| {
-            let in_its_symbols =
-                || next.givens.respelled(next.layout.symbols(), layout.shape(), layout.symbols());
-            // A killer's givens may be none at all.
-            let has_clues = || !givens.is_blank() || !layout.cages().is_empty();
-            next.givens.is_full()
-                && has_clues()
-                && in_its_symbols().is_ok_and(|full| full.completes(givens))
-        });
-        self.last = Some((next.givens.clone(), next.layout.clone()));
-        is_solution
+    /// Whether this is the solution of the puzzle before it. If it breaks the rules, that puzzle is
+    /// refused. Unless it `is_named` as a solution, it must complete the clues.
+    fn takes_as_solution(&mut self, full: &Puzzle, line: usize, is_named: bool) -> bool {
+        let Some((givens, layout)) = self.last.take_if(|_| full.givens.is_full()) else {
+            return false;
+        };
+        // A killer's givens may be none at all.
+        let has_clues = !givens.is_blank() || !layout.cages().is_empty();
+        let puzzle = Puzzle::new(layout, givens);
+        let solution = solutions::as_solution(full, &puzzle)
+            .filter(|solution| is_named || (has_clues && solution.completes(&puzzle.givens)));
+        if solution.as_ref().is_some_and(|solution| !solutions::fits(solution, &puzzle)) {
+            self.ready.pop_back();
+            self.ready.push_back(Err(Cause::OtherSolution { line }));
+        }
+        solution.is_some()
     }
 
     fn accept_state(&mut self, parsed: Parsed) {
@@ -256,6 +272,16 @@ impl<R: Read> Reader<R> {
             let cause = if self.lines.number == 0 { Cause::Empty } else { lacking };
             self.ready.push_back(Err(cause));
         }
+    }
+}
+
+/// The puzzle of a text that holds one, and nothing that can't be read.
+pub fn only_puzzle(text: &[u8]) -> Result<Puzzle, TextError> {
+    let mut all = Reader::new(text);
+    let first = all.next().unwrap_or(Err(TextError(Cause::NoPuzzle)))?;
+    match all.next().transpose()? {
+        Some(second) => Err(TextError(Cause::Several { line: second.line })),
+        None => Ok(first.puzzle),
     }
 }
 

@@ -1,6 +1,7 @@
 //! A whole row with a rating or a remark after it, as forums post them.
 
-use super::row::{Glyph, Row, is_separator};
+use super::glyph::{Glyph, is_separator};
+use super::row::Row;
 
 pub fn row_before_remark(line: usize, text: &[Glyph]) -> Option<Row> {
     let mut start = 0;

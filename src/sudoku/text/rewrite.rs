@@ -1,17 +1,17 @@
 //! Puts a changed puzzle into its own file, and keeps the file's other lines.
 
-use super::Reader;
-use super::keyword::Section;
+use super::keyword::{Keyword, Section};
 use super::line::{self, Line};
+use super::reader::only_puzzle;
 use crate::sudoku::{Grid, Puzzle, Shape};
 
+const UNUSED: &[u8] = b"# Not in use: ";
 const BYTE_ORDER_MARK: &[u8] = b"\xEF\xBB\xBF";
 
 impl Puzzle {
     /// The puzzle of a text that holds one, and nothing that can't be read.
     pub fn only_one_in(text: &[u8]) -> Option<Puzzle> {
-        let mut all = Reader::new(text);
-        Some(all.next()?.ok()?.puzzle).filter(|_| all.next().is_none())
+        only_puzzle(text).ok()
     }
 
     /// The 9x9 of a line that is less than a row short, for mending. The missing cells are in doubt.
@@ -35,13 +35,20 @@ impl Puzzle {
         for bytes in body.split_inclusive(|&byte| byte == b'\n') {
             let text = String::from_utf8_lossy(bytes.trim_ascii());
             match line::classify(1, &text).ok()? {
-                Line::Row(_) | Line::Puzzles(_) | Line::Letters if is_bare(&text, shape) => {
+                Line::Row(_) | Line::Puzzles(_) | Line::Letters | Line::Rule
+                    if is_bare(&text, shape) =>
+                {
                     // Comments among the rows go above them, and gaps there go.
                     let comments = after.split_inclusive(|&byte| byte == b'\n');
                     before.extend(comments.filter(|line| !line.trim_ascii().is_empty()).flatten());
                     (after, cells) = (Vec::new(), cells + text.len());
                 }
-                Line::Section(Section::Puzzle | Section::State) | Line::Announcement(_) => {}
+                Line::Keyword(Keyword::Section(Section::Solution | Section::Other)) => return None,
+                // Cages and regions that are out of force stay as comments, since they took work.
+                Line::Keyword(Keyword::Announcement(said)) if said.is_dropped_by(self) => {
+                    before.extend([UNUSED, bytes].concat())
+                }
+                Line::Keyword(_) => {}
                 Line::Comment if !text.starts_with(['#', '/']) => return None,
                 Line::Gap | Line::Comment | Line::Title | Line::Letters => {
                     (if cells > 0 { &mut after } else { &mut before }).extend(bytes)

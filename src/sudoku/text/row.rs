@@ -1,33 +1,9 @@
 //! Finds the cells in one line, among its borders and separators.
 
+use super::content::Content;
 use super::error::Cause;
-use super::foreign::candidates::PencilledRow;
-use crate::sudoku::Digit;
-
-const BLANKS: &str = ".0_-*xX?·•∙⋅□○◯–—−";
-const PUNCTUATION: &str = "+:,;!/\\()[]{}\"'`“”‘’=";
-
-/// A cell as written. A space stands for a field that was left empty.
-#[derive(Clone, Copy)]
-pub struct Glyph {
-    pub symbol: char,
-    /// In characters, from 1.
-    pub column: usize,
-}
-
-impl Glyph {
-    pub fn is_empty(self) -> bool {
-        self.symbol == ' '
-    }
-
-    pub fn is_cell(self) -> bool {
-        self.is_empty() || self.symbol.is_ascii_digit() || BLANKS.contains(self.symbol)
-    }
-
-    pub fn digit(self) -> Option<Digit> {
-        Digit::new(self.symbol.to_digit(10)? as u8)
-    }
-}
+use super::glyph::{Glyph, is_bar, is_separator, words};
+use crate::sudoku::{Cell, Digit, Puzzle};
 
 #[derive(Clone)]
 pub struct Row {
@@ -40,6 +16,26 @@ pub struct Row {
     pub pencilled: Option<PencilledRow>,
 }
 
+/// What a row of candidate lists holds besides its digits.
+#[derive(Clone)]
+pub struct PencilledRow {
+    /// How many it has. One such row alone is a slip.
+    pub symbols: usize,
+    pub cells: Vec<Content>,
+}
+
+impl PencilledRow {
+    /// The puzzle has the row's single digits as givens already.
+    pub fn write_on(&self, puzzle: &mut Puzzle, y: u8) {
+        for (content, cell) in self.cells.iter().zip((0..).map(|x| Cell { y, x })) {
+            if !content.is_given {
+                puzzle.entries[cell] = puzzle.givens[cell].take();
+            }
+            puzzle.marks.set(cell, content.marks);
+        }
+    }
+}
+
 impl Row {
     pub fn of(line: usize, glyphs: Vec<Glyph>) -> Row {
         Row { line, glyphs, is_by_position: false, has_remark: false, pencilled: None }
@@ -47,7 +43,7 @@ impl Row {
 
     /// A row of a 12x12 or larger grid, whose cells have letters or two digits.
     pub fn of_larger_grid(line: usize, text: &[Glyph]) -> Option<Row> {
-        let words = text.split(|glyph| is_separator(glyph.symbol)).filter(|word| !word.is_empty());
+        let words = words(text);
         let is_number = |word: &[Glyph]| matches!(word, [_] | [Glyph { symbol: '1' | '2', .. }, _]);
         let glyphs: Vec<Glyph> = match words.clone().all(is_number) {
             true => words.clone().map(|word| word[0]).collect(),
@@ -101,15 +97,6 @@ impl Row {
         let is_uniform = self.glyphs.iter().all(|glyph| glyph.symbol == symbol);
         (is_uniform && " -_*–—−".contains(symbol)).then_some(symbol)
     }
-}
-
-pub fn is_bar(symbol: char) -> bool {
-    "|¦│┃║┆┊╎".contains(symbol)
-}
-
-pub fn is_separator(symbol: char) -> bool {
-    let is_box_drawing = ('\u{2500}'..='\u{257F}').contains(&symbol);
-    symbol.is_whitespace() || is_bar(symbol) || is_box_drawing || PUNCTUATION.contains(symbol)
 }
 
 /// The fields of a table's row, if it has at least so many delimiters. Any may be empty.

@@ -1,11 +1,11 @@
 //! Rows and lines of any shape but the 9x9. They are tried only on text that holds no 9x9.
 
+use std::collections::BTreeSet;
+
 use super::alphabet::{self, Symbol, Token};
-use super::block::Parsed;
-use super::error::Cause;
-use super::fields;
-use super::line::{glyphs_of, without_spelled_out_cells};
-use super::row::{self, Glyph, is_separator};
+use super::error::{Cause, Parsed};
+use super::glyph::{Glyph, glyphs_of, is_bar, without_spelled_out_cells, words};
+use super::{fields, row};
 use crate::sudoku::{Puzzle, Shape};
 
 /// The most characters of a heading that gives a size or a puzzle's number, such as `16 16`.
@@ -32,10 +32,6 @@ type Cut = fn(usize, &[Glyph]) -> Option<Tokens>;
 
 /// The ways to cut a line into cells, in the order in which they are tried.
 const CUTS: [Cut; 3] = [by_words, by_characters, by_fields];
-
-fn words(text: &[Glyph]) -> impl Iterator<Item = &[Glyph]> {
-    text.split(|glyph| is_separator(glyph.symbol)).filter(|word| !word.is_empty())
-}
 
 fn by_words(line: usize, text: &[Glyph]) -> Option<Tokens> {
     words(&without_spelled_out_cells(text)).map(|word| Token::of(line, word)).collect()
@@ -64,7 +60,31 @@ pub fn may_be_a_row(text: &[Glyph]) -> bool {
         let mut lengths = tokens.len().saturating_sub(slip)..=tokens.len() + slip;
         tokens.len() > 9 && lengths.any(|side| side > 9 && Shape::with_side(side).is_some())
     };
-    is_one_case && strays <= 1 && CUTS.iter().any(|cut| cut(0, text).is_some_and(has_a_side))
+    let is_row = |tokens: Tokens| {
+        (tokens.len() == 9 && has_letters_for_digits(&tokens))
+            || (strays <= 1 && has_a_side(tokens))
+    };
+    is_one_case && CUTS.iter().any(|cut| cut(0, text).is_some_and(is_row))
+}
+
+/// Whether there are only letters and blanks, and some of each.
+fn has_letters_for_digits(tokens: &[Token]) -> bool {
+    let count = |test: fn(Symbol) -> bool| tokens.iter().filter(|token| test(token.symbol)).count();
+    let letters = count(|symbol| matches!(symbol, Symbol::Character('A'..)));
+    let blanks = count(|symbol| matches!(symbol, Symbol::Blank | Symbol::Character('0')));
+    letters > 0 && 5 * blanks >= tokens.len() && letters + blanks == tokens.len()
+}
+
+/// The error for a 9x9 that has letters in place of its digits.
+fn letter_sudoku(tokens: &[Token]) -> Option<Cause> {
+    let letters = tokens.iter().filter_map(|token| match token.symbol {
+        Symbol::Character(letter @ 'A'..) => Some(letter),
+        _ => None,
+    });
+    let is_one = tokens.len() == Shape::CLASSIC.cell_count()
+        && has_letters_for_digits(tokens)
+        && (7..=9).contains(&BTreeSet::from_iter(letters).len());
+    is_one.then(|| Cause::Letters { line: tokens[0].line })
 }
 
 /// The puzzles that one line holds whole: as words among other fields, or as all of its cells.
@@ -79,6 +99,9 @@ pub fn on_one_line(line: usize, text: &[Glyph]) -> Option<Result<Vec<Puzzle>, Ca
 
 /// A 4x4 is left out, as a line of 16 cells may be a row.
 fn whole_puzzle(tokens: &[Token]) -> Option<Result<Puzzle, Cause>> {
+    if let Some(cause) = letter_sudoku(tokens) {
+        return Some(Err(cause));
+    }
     let has_them =
         |shape: &Shape| [shape.cell_count(), shape.side().pow(2)].contains(&tokens.len());
     let shape =
@@ -100,7 +123,7 @@ fn without_gaps(tokens: &[Token], shape: Shape) -> Tokens {
 }
 
 /// `None` unless these are the rows of one or more puzzles of one shape, or nearly so.
-pub fn in_rows(rows: &[RawRow]) -> Option<Vec<Parsed>> {
+pub fn in_rows(rows: &[RawRow], said: Option<Shape>) -> Option<Vec<Parsed>> {
     let is_heading = |row: &RawRow| {
         let text = row.text.trim();
         let has_empty_field = text.split([',', ';']).any(str::is_empty);
@@ -108,11 +131,14 @@ pub fn in_rows(rows: &[RawRow]) -> Option<Vec<Parsed>> {
             && !has_empty_field
             && fields::words(text).all(|word| word.len() <= 3 && word.parse::<u16>().is_ok())
     };
-    let choices: [&dyn Fn(&RawRow) -> bool; 4] = [
+    // Nine dashes could be the blank row of a 9x9, so they have not been called a rule.
+    let is_dashes = |row: &RawRow| row.text.trim().chars().all(|symbol| "-_–—".contains(symbol));
+    let choices: [&dyn Fn(&RawRow) -> bool; 5] = [
         &|row| row.role != Role::Rule,
         &|row| row.role != Role::Rule && !is_heading(row),
         &|row| row.role == Role::Row && !is_heading(row),
         &|row| !is_heading(row),
+        &|row| row.role != Role::Rule && !is_dashes(row) && !is_heading(row),
     ];
     let glyphs = Vec::from_iter(
         rows.iter().map(|row| glyphs_of(row.text.split(" #").next().unwrap_or_default())),
@@ -127,17 +153,21 @@ pub fn in_rows(rows: &[RawRow]) -> Option<Vec<Parsed>> {
             tables.extend(table.filter(|table| !table.is_empty()));
         }
     }
-    let first_row = rows.iter().find(|row| row.role != Role::Rule && !is_heading(row))?;
-    let found = tables.iter().find_map(|table| grids(table, &glyphs_of(&first_row.text)));
-    found.or_else(|| Some(vec![Err(tables.iter().find_map(|table| slip(table))?)]))
+    let first_row = rows.iter().find(|row| choices[4](row)).or(rows.first())?;
+    let found = tables.iter().find_map(|table| grids(table, &glyphs_of(&first_row.text), said));
+    let fault = |table: &Vec<Tokens>| letter_sudoku(&table.concat()).or_else(|| slip(table));
+    found.or_else(|| Some(vec![Err(tables.iter().find_map(fault)?)]))
 }
 
-fn grids(rows: &[Tokens], first_row: &[Glyph]) -> Option<Vec<Parsed>> {
+fn grids(rows: &[Tokens], first_row: &[Glyph], said: Option<Shape>) -> Option<Vec<Parsed>> {
     let parsed = |tokens: &[Token], shape| {
         Ok((tokens[0].line, alphabet::puzzle(&without_gaps(tokens, shape), shape)?))
     };
     let smallest = Shape::with_side(4)?;
-    if rows.iter().all(|row| row.len() == smallest.cell_count()) {
+    // A row of a 16x16 is as long as a whole 4x4, but may be empty.
+    let is_empty = |row: &Tokens| row.iter().all(|token| token.symbol == Symbol::Blank);
+    let is_large = said.map_or(rows.len() == 16 && rows.iter().any(is_empty), |s| s != smallest);
+    if !is_large && rows.iter().all(|row| row.len() == smallest.cell_count()) {
         let each = Vec::from_iter(rows.iter().map(|row| parsed(row, smallest)));
         if each.iter().all(Result::is_ok) {
             return Some(each);
@@ -161,7 +191,7 @@ fn grids(rows: &[Tokens], first_row: &[Glyph]) -> Option<Vec<Parsed>> {
 /// The boxes that bars, or else gaps, mark off in a row.
 fn with_drawn_boxes(shape: Shape, row: &[Glyph]) -> Option<Shape> {
     let text = String::from_iter(
-        row.iter().map(|glyph| if row::is_bar(glyph.symbol) { '|' } else { glyph.symbol }),
+        row.iter().map(|glyph| if is_bar(glyph.symbol) { '|' } else { glyph.symbol }),
     );
     ["|", "  ", " "].into_iter().find_map(|between| {
         let parts = Vec::from_iter(

@@ -1,13 +1,7 @@
 //! The text forms that are written.
 
 use super::fields;
-use crate::sudoku::{Cell, Digit, Grid, Layout, Puzzle};
-
-/// A line for each row, with `.` for a blank.
-pub fn to_rows(grid: &Grid, layout: &Layout) -> String {
-    let (line, side) = (grid.to_line(layout.symbols()), layout.shape().side());
-    (0..side).flat_map(|row| [&line[row * side..][..side], "\n"]).collect()
-}
+use crate::sudoku::{Cell, Digit, Grid, Puzzle, Source};
 
 fn comments(fields: impl Iterator<Item = (&'static str, String)>) -> String {
     fields.map(|(key, words)| format!("#C {key} {words}\n")).collect()
@@ -23,11 +17,18 @@ impl Puzzle {
 
     /// The saved file, from which a [`Reader`](super::Reader) gives back the same puzzle.
     pub fn to_file(&self) -> String {
-        let (comments, givens) = (comments(fields::of(self)), to_rows(&self.givens, &self.layout));
+        let source = self.source.as_deref().into_iter().map(|Source { name, packed }| {
+            (fields::SOURCE, format!("{} {packed}", serde_json::Value::from(name.as_str())))
+        });
+        let comments = comments(source.chain(fields::of(self)));
+        let givens = self.givens.to_rows(self.layout.symbols());
         if self.entries.is_blank() {
             return comments + &givens;
         }
-        format!("{comments}[Puzzle]\n{givens}[State]\n{}", to_rows(&self.written(), &self.layout))
+        format!(
+            "{comments}[Puzzle]\n{givens}[State]\n{}",
+            self.written().to_rows(self.layout.symbols())
+        )
     }
 
     /// Its line in an `.sdm` collection: the givens, with `0` for a blank.

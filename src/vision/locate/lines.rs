@@ -48,15 +48,18 @@ impl LineWeights {
         [(a, b), (b, a)].iter().any(|&(a, b)| come_every(a, &upright) && come_every(b, &level))
     }
 
-    /// The mean weight of the lines seen around the boxes of the window with this first cell.
+    /// The mean weight of the lines seen around the boxes of the window with this first cell. An inner
+    /// line counts no more than its twin, since a heavier one is the border between two puzzles.
     pub fn around_boxes(&self, (left, top): Place) -> f32 {
         let (mut sum, mut count) = (0.0, 0.0);
-        for (line, along) in
-            [0, 3, 6, 9].into_iter().flat_map(|line| (0..9).map(move |k| (line, k)))
-        {
-            let upright = self.left_of.get((left + line, top + along));
-            for weight in upright.into_iter().chain(self.above.get((left + along, top + line))) {
-                (sum, count) = (sum + weight, count + 1.0);
+        for k in 0..9 {
+            let upright = [0, 3, 6, 9].map(|line| self.left_of.get((left + line, top + k)));
+            let level = [0, 3, 6, 9].map(|line| self.above.get((left + k, top + line)));
+            for [first, a, b, last] in [upright, level] {
+                let inner = a.into_iter().chain(b).reduce(f32::min);
+                for weight in [first, inner, inner, last].into_iter().flatten() {
+                    (sum, count) = (sum + weight, count + 1.0);
+                }
             }
         }
         sum / f32::max(count, 1.0)

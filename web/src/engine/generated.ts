@@ -1,5 +1,7 @@
 // Generated from the Rust types, by: UPDATE_TYPES=1 cargo test --release --lib typescript
 
+export type About = "cell" | "cage" | "rules";
+
 export type Beat = { text: string, on: Place | null, off: Array<Place>, };
 
 export type Board = { 
@@ -36,6 +38,16 @@ first: number, count: number,
  */
 is_hard_part: boolean, };
 
+export type Choice = { 
+/**
+ * What the user says.
+ */
+label: string, 
+/**
+ * What to [apply](crate::Game::apply) for it.
+ */
+edit: Edit, };
+
 export type Correction = { cell: Cell, read: string, used: string, };
 
 export type Difficulty = "easy" | "medium" | "hard" | "expert";
@@ -44,7 +56,7 @@ export type Edit = { "edit": "set", cell: Cell, digit: string, } | { "edit": "se
 
 export type Help = { 
 /**
- * The solutions. A check or a hint overrules this.
+ * The solutions. Beside a check or a hint they stay hidden.
  */
 solution: boolean, 
 /**
@@ -54,9 +66,9 @@ check: boolean,
 /**
  * The next step, or else the wrong entries.
  */
-hint: Hint | null, 
+hint: HintLevel | null, 
 /**
- * Every step from the givens. A check or a hint overrules this.
+ * Every step from the givens.
  */
 explain: boolean, 
 /**
@@ -72,7 +84,7 @@ difficulty: boolean,
  */
 max_solutions: number, 
 /**
- * Every rung of a hint is about one step, as [`Hint::Step`] always is.
+ * Every level of a hint is about one step.
  */
 one_step: boolean, 
 /**
@@ -84,7 +96,7 @@ from_here: boolean,
  */
 screen: number | null, };
 
-export type Hint = "where" | "how" | "digit" | "step";
+export type HintLevel = "where" | "how" | "digit" | "step";
 
 export type Link = { from: Place, to: Place, strong: boolean, };
 
@@ -103,6 +115,20 @@ part: Part | null, };
 export type Part = "pattern" | "placed" | "ruled-out" | "blocker" | "covered";
 
 export type Place = { cells: Array<Cell>, digit: string, };
+
+export type Question = { 
+/**
+ * Which kind of answer it takes.
+ */
+about: About, 
+/**
+ * The cell, or the first one of the cage. `None` for the rules.
+ */
+cell: Cell | null, 
+/**
+ * The question in words.
+ */
+text: string, };
 
 export type Ruling = { thin: Array<[[number, number], [number, number]]>, 
 /**
@@ -136,9 +162,9 @@ unseen: Array<Cell>,
  */
 asks_for_region: boolean, 
 /**
- * Or about a cage.
+ * The question's ready answers.
  */
-asks_for_cage: boolean, 
+choices: Array<Choice>, 
 /**
  * The extra rules that this shape can have.
  */
@@ -216,4 +242,4 @@ export type Step = { technique: string | null, text: string, cells: Array<Cell>,
 
 export type Variant = string;
 
-export type View = { status: Status, shape: string, symbols: string, numbered: boolean, box: [number, number], givens: string, entries: string, marks: { [key in Cell]: string }, pencil?: string, assumed_givens: Array<Cell>, rules: Array<string>, regions: string | null, cages: Array<Cage> | null, suggested_rules: Array<string> | null, solution: string | null, solutions: Array<string>, solution_count: number, count_is_exact: boolean, conflicts: Array<[Cell, Cell]>, corrections: Array<Correction>, corrected_cages: Array<Cell>, uncertain: Array<Cell>, unclear: Array<Cell>, ask: Cell | null, differing: Array<Cell>, removable: Array<Cell>, finished: boolean, mistakes?: Array<Cell>, lost_marks?: Array<Cell>, remaining?: number, candidates?: Array<string> | null, steps?: Array<Step>, difficulty?: Difficulty, hardest?: string, confidence?: Array<number>, reason?: string | null, screen?: Screen, };
+export type View = { status: Status, shape: string, symbols: string, numbered: boolean, box: [number, number], givens: string, entries: string, marks: { [key in Cell]: string }, pencil?: string, assumed_givens: Array<Cell>, rules: Array<string>, regions: string | null, cages: Array<Cage> | null, suggested_rules: Array<string> | null, solution: string | null, solutions: Array<string>, solution_count: number, count_is_exact: boolean, conflicts: Array<[Cell, Cell]>, corrections: Array<Correction>, corrected_cages: Array<Cell>, uncertain: Array<Cell>, unclear: Array<Cell>, ask: Cell | null, question: Question | null, differing: Array<Cell>, removable: Array<Cell>, finished: boolean, mistakes?: Array<Cell>, lost_marks?: Array<Cell>, remaining?: number, candidates?: Array<string> | null, steps?: Array<Step>, difficulty?: Difficulty, hardest?: string, confidence?: Array<number>, reason?: string | null, screen?: Screen, };

@@ -26,6 +26,8 @@ export type Source = Blob | ImageBitmap;
 export interface Found {
   stored: string;
   placement: unknown;
+  /** Whether it is a printed solution. */
+  isAnswer: boolean;
 }
 
 /** The JPEG pictures of a scanned puzzle. Release 0.2 stored blobs, which private WebKit refuses. */

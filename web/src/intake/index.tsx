@@ -5,7 +5,7 @@ import { runJob, type Wait } from "../app/jobs";
 import { go, openSheet } from "../app/navigation";
 import { causeOf, notify, sentence } from "../app/notices";
 import { games, scanner } from "../engine";
-import type { Source } from "../engine/types";
+import type { Found, Source } from "../engine/types";
 import { type Arrival, shelve } from "../storage/adding";
 import { keptOf } from "../storage/kept";
 import { Choice } from "./Choice";
@@ -25,37 +25,38 @@ export async function open(arrivals: Arrival[], wait: Wait): Promise<void> {
   go("");
 }
 
-async function scan(source: Source, wait: Wait, before = 0): Promise<Arrival[]> {
+/** A grid that was found, and its pictures, which may still be on their way. */
+type Scanned = Found & Pick<Arrival, "pictures">;
+
+async function scan(source: Source, wait: Wait): Promise<Scanned[]> {
   const found = await wait(scanner.scan(source));
-  const pictures = scanner
-    .pictures(
-      source,
-      found.map((grid) => grid.placement),
-    )
-    .catch(() => []);
-  const arrival = async (stored: string, index: number): Promise<Arrival> => ({
-    kept: await keptOf(stored, before + found.length > 1 ? ` ${before + index + 1}` : ""),
-    pictures: pictures.then((all) => all[index]),
-  });
-  return wait(Promise.all(found.map(({ stored }, index) => arrival(stored, index))));
+  const placements = found.map((grid) => grid.placement);
+  const pictures = scanner.pictures(source, placements).catch(() => []);
+  return found.map((grid, index) => ({ ...grid, pictures: pictures.then((all) => all[index]) }));
 }
 
-async function offer(arrivals: Arrival[], wait: Wait): Promise<void> {
+async function offer(grids: Scanned[], wait: Wait): Promise<void> {
+  const arrival = async ({ stored, pictures }: Scanned, index: number): Promise<Arrival> => ({
+    kept: await keptOf(stored, grids.length > 1 ? ` ${index + 1}` : ""),
+    pictures,
+  });
+  const arrivals = await wait(Promise.all(grids.map(arrival)));
   if (arrivals.length === 1) return open(arrivals, wait);
   const flats = await wait(Promise.all(arrivals.map(async (one) => (await one.pictures)?.flat)));
   openSheet("Which grid?", <Choice arrivals={arrivals} flats={flats} />);
 }
 
-async function scanPages(file: Blob, wait: Wait): Promise<Arrival[]> {
+async function scanPages(file: Blob, wait: Wait): Promise<Scanned[]> {
   const { pagesOf, MOST_PAGES } = await wait(import("./pdf"));
-  const [arrivals, failures]: [Arrival[], unknown[]] = [[], []];
+  const [grids, failures]: [Scanned[], unknown[]] = [[], []];
   for await (const { picture, count } of pagesOf(file)) {
-    const found = scan(picture, wait, arrivals.length).catch((error) => void failures.push(error));
-    arrivals.push(...((await wait(found)) ?? []));
+    const found = scan(picture, wait).catch((error) => void failures.push(error));
+    grids.push(...((await wait(found)) ?? []));
     if (count > MOST_PAGES) notify(`Only the first ${MOST_PAGES} of its ${count} pages are read.`);
   }
-  if (arrivals.length === 0) throw failures.at(-1);
-  return arrivals;
+  if (grids.length === 0) throw failures.at(-1);
+  const puzzles = grids.filter((grid) => !grid.isAnswer);
+  return puzzles.length > 0 ? puzzles : grids;
 }
 
 /** Fails if the text holds no puzzle. Gives whether all of it was read. */

@@ -1,7 +1,8 @@
 //! Where the next trial goes: to cells with few choices that had a part in many dead ends.
 
-use super::constraints::{Constraints, Slot};
-use super::narrowing::{DeadEnd, Narrowing};
+use super::constraints::Constraints;
+use super::narrowing::{Narrowing, Slot};
+use super::propagation::DeadEnd;
 use crate::sudoku::{Digit, Digits};
 
 /// Before any dead end, the cells under the most constraints come first. In dead ends.

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
+use super::narrowing::Slot;
 use super::sum::Sum;
 use crate::sudoku::rule_of_45::{self, Balance};
 use crate::sudoku::{Cells, Layout, PerCell, Shape};
@@ -12,9 +13,6 @@ const MOST_LEFTOVERS: usize = 7;
 /// The most innies or outies whose sum pays for its upkeep, and the most of both together.
 const MOST_OF_ONE_KIND: usize = 6;
 const MOST_OF_BOTH_KINDS: usize = 5;
-
-/// A cell's place among [`Shape::cells`].
-pub type Slot = u16;
 
 #[derive(Debug)]
 pub enum Constraint {

@@ -3,16 +3,16 @@
 mod blame;
 mod constraints;
 mod narrowing;
+mod propagation;
 mod sum;
 
 use std::sync::Arc;
 
-use super::Effort;
+use super::effort::Effort;
 use crate::sudoku::{Digit, Digits, Grid};
 use blame::Blame;
 pub use constraints::Constraints;
-use constraints::Slot;
-use narrowing::Narrowing;
+use narrowing::{Narrowing, Slot};
 
 /// One poor early trial can cost hours, so the search starts afresh after this many dead ends,
 /// and after half as many more each time.
@@ -38,7 +38,7 @@ impl GeneralSolver {
         let every_digit = rules.shape.digits();
         let candidates = grid.iter().map(|(_, given)| given.map_or(every_digit, Digits::of));
         GeneralSolver {
-            cells: Narrowing::new(candidates.collect(), &rules),
+            cells: Narrowing::new(candidates.collect(), &rules.watchers),
             trials: Vec::new(),
             before_trials: Vec::new(),
             blame: Blame::new(&rules),
@@ -74,7 +74,7 @@ impl GeneralSolver {
             } else if let Some((slot, digit)) = self.blame.next_trial(&self.cells, &self.rules) {
                 self.trials.push((slot, digit));
                 self.before_trials.extend(&self.cells.candidates);
-                self.cells.keep(slot, Digits::of(digit), &self.rules).ok();
+                self.cells.keep(slot, Digits::of(digit), &self.rules.watchers).ok();
             } else {
                 self.has_found = true;
                 let mut digits = self.cells.candidates.iter();
@@ -98,7 +98,7 @@ impl GeneralSolver {
             let (slot, digit) = self.take_back_trial()?;
             let may_swap = !self.rules.has_sums && !self.has_found;
             let struck = if may_swap { self.digits_like(digit) } else { Digits::of(digit) };
-            if self.cells.strike(slot, struck, &self.rules).is_ok() {
+            if self.cells.strike(slot, struck, &self.rules.watchers).is_ok() {
                 return Some(());
             }
         }

@@ -5,8 +5,7 @@ use std::sync::LazyLock;
 
 use wide::u16x8;
 
-use super::constraints::{Constraints, Slot};
-use super::narrowing::{Contradiction, Narrowing};
+use super::narrowing::{Contradiction, Narrowing, Slot, Watchers};
 use crate::sudoku::rule_of_45::Balance;
 use crate::sudoku::{Cells, Digits, Layout, combinations};
 
@@ -46,9 +45,9 @@ impl Sum {
         Sum { groups, total: if is_flipped { -balance.total } else { balance.total } }
     }
 
-    pub fn narrow(&self, cells: &mut Narrowing, rules: &Constraints) -> Result<(), Contradiction> {
+    pub fn narrow(&self, cells: &mut Narrowing, watchers: &Watchers) -> Result<(), Contradiction> {
         if let [group] = &self.groups[..] {
-            return group.confine(self.total, self.total, cells, rules);
+            return group.confine(self.total, self.total, cells, watchers);
         }
         let mut bounds = [(0, 0); MOST_CELLS];
         // How far the total lies above the least that the cells can make, and below the most.
@@ -64,7 +63,7 @@ impl Sum {
         for (group, &(least, most)) in self.groups.iter().zip(&bounds) {
             let (rise, fall) = if group.is_added { (above, below) } else { (below, above) };
             if rise.min(fall) < most - least {
-                group.confine(least.max(most - fall), most.min(least + rise), cells, rules)?;
+                group.confine(least.max(most - fall), most.min(least + rise), cells, watchers)?;
             }
         }
         Ok(())
@@ -124,7 +123,7 @@ impl Group {
         least: isize,
         most: isize,
         cells: &mut Narrowing,
-        rules: &Constraints,
+        watchers: &Watchers,
     ) -> Result<(), Contradiction> {
         // Settled cells only lower the sum: the others have lost their digits already.
         let (mut open, mut count, mut settled) = ([0; MOST_CELLS], 0, 0);
@@ -139,8 +138,8 @@ impl Group {
         match open[..count] {
             [] if (least..=most).contains(&0) => Ok(()),
             [] => Err(Contradiction),
-            [slot] => cells.keep(slot, up_to(most) - up_to(least - 1), rules),
-            ref open => self.combine(open, least..=most, cells, rules),
+            [slot] => cells.keep(slot, up_to(most) - up_to(least - 1), watchers),
+            ref open => self.combine(open, least..=most, cells, watchers),
         }
     }
 
@@ -151,7 +150,7 @@ impl Group {
         open: &[Slot],
         sums: RangeInclusive<isize>,
         cells: &mut Narrowing,
-        rules: &Constraints,
+        watchers: &Watchers,
     ) -> Result<(), Contradiction> {
         let none = u16x8::ZERO;
         let is_single = |digits: u16x8| (digits & (digits - 1)).simd_eq(none);
@@ -174,9 +173,9 @@ impl Group {
             }
         }
         for (&slot, &allowed) in open.iter().zip(&allowed) {
-            cells.keep(slot, union(allowed), rules)?;
+            cells.keep(slot, union(allowed), watchers)?;
         }
-        let required = rules.shape.digits() - union(optional);
-        self.onlookers.iter().try_for_each(|&slot| cells.strike(slot, required, rules))
+        let required = Digits(!union(optional).0);
+        self.onlookers.iter().try_for_each(|&slot| cells.strike(slot, required, watchers))
     }
 }

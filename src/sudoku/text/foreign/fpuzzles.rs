@@ -2,7 +2,10 @@
 
 use serde_json::Value;
 
-use super::{Content, Fault, from_cells, marks_of, ruled};
+use crate::sudoku::solver::{Count, Effort};
+use crate::sudoku::text::content::{
+    Content, Fault, from_cells, is_set, items, marks_of, number, ruled, stating,
+};
 use crate::sudoku::{Cage, Cell, Cells, Puzzle, Regions, Shape};
 
 const FORM: &str = "f-puzzles puzzle";
@@ -15,6 +18,16 @@ const KNOWN_KEYS: &str = "size grid title author ruleset solution highlightConfl
 const KNOWN_CELL_KEYS: &str =
     "value given region c cArray highlight centerPencilMarks cornerPencilMarks candidates";
 
+/// The words with which people describe the rules that are read.
+const PLAIN_WORDS: &str = "a add added adds all along also an and any appear appears applies apply \
+    are at be been block blocks bold box boxes by cage cages can cannot cell cells classic clue \
+    clues column columns contain contains corner dashed diagonal diagonals digit digits do dotted \
+    each enjoy every exactly fill from fun given good grid have hyper if in indicated into irregular \
+    is it its jigsaw killer left long luck main marked may must no normal not number numbers of on \
+    once only or outlined place region regions regular repeat repeated repeats row rows rule rules \
+    same shown small so standard such sudoku sum sums that the their they through to top total \
+    totals up upper usual value windoku within without written x";
+
 pub fn unpacked(packed: &str) -> Result<Puzzle, Fault> {
     let packed = Some(packed.replace(' ', "+")).filter(|text| text.len() <= MOST_PACKED_BYTES);
     let units = packed.and_then(|packed| lz_str::decompress_from_base64(&packed));
@@ -24,10 +37,6 @@ pub fn unpacked(packed: &str) -> Result<Puzzle, Fault> {
 
 pub fn is_one(json: &Value) -> bool {
     json["size"].is_number() && json["grid"][0][0].is_object()
-}
-
-fn is_set(value: &Value) -> bool {
-    *value == true || value.as_array().is_some_and(|items| !items.is_empty())
 }
 
 fn unread(rule: &str) -> Fault {
@@ -51,13 +60,17 @@ pub fn puzzle(json: &Value) -> Result<Puzzle, Fault> {
     if is_set(&json["diagonal+"]) != is_set(&json["diagonal-"]) {
         return Err(unread("one diagonal"));
     }
-    let puzzle =
-        from_cells(shape, shape.cells().map(at).filter(|cell| cell.is_object()).map(content));
+    if shape.cells().any(|cell| at(cell).get("region").is_some_and(Value::is_null)) {
+        return Err(Fault::Unread(FORM, "cells that are in no box or region".to_owned()));
+    }
+    let contents: Option<Vec<Content>> = shape.cells().map(at).map(content).collect();
+    let puzzle = contents.and_then(|all| from_cells(shape, all));
     let boxes = Regions::boxes(shape);
     let region =
         |cell| at(cell)["region"].as_u64().map(|region| region as usize).or(boxes.of(cell));
     let (puzzle, regions) =
         puzzle.zip(Regions::from_keys(shape, region)).ok_or(Fault::Damaged(FORM))?;
+    let puzzle = stating(puzzle, items(&json["solution"]).filter_map(number));
     let cages = items(&json["killercage"]).map(cage).collect::<Result<Vec<_>, _>>()?;
     let extra = items(&json["extraregion"]).map(|region| Ok(cells(region)?.into_iter().collect()));
     let extra = extra.collect::<Result<Vec<Cells>, Fault>>()?;
@@ -70,17 +83,36 @@ pub fn puzzle(json: &Value) -> Result<Puzzle, Fault> {
     let windows = puzzle.layout.windows();
     let are_windows =
         extra.len() == windows.len() && windows.iter().all(|w| extra.contains(&w.cells));
-    if are_windows { Ok(puzzle) } else { Err(unread("extraregion")) }
+    if !are_windows {
+        return Err(unread("extraregion"));
+    }
+    // Words that only add a rule can't change a single solution, but they may redefine a cage.
+    let is_safe = || {
+        (puzzle.stated_solution.is_some() || puzzle.layout.cages().is_empty())
+            && puzzle
+                .layout
+                .count(&puzzle.givens, Effort::BRIEF)
+                .is_ok_and(|count| matches!(count, Count::One(_)))
+    };
+    match unknown_words(json) {
+        Some(what) if !is_safe() => Err(Fault::Unread(FORM, what)),
+        _ => Ok(puzzle),
+    }
 }
 
-fn items(list: &Value) -> impl Iterator<Item = &Value> {
-    list.as_array().into_iter().flatten()
+/// What the puzzle says in words, if that may be a rule.
+fn unknown_words(json: &Value) -> Option<String> {
+    let rules = json["ruleset"].as_str().unwrap_or_default().to_lowercase();
+    let mut words = rules.split(|symbol: char| !symbol.is_alphabetic()).filter(|w| !w.is_empty());
+    let unknown = words.find(|word| !PLAIN_WORDS.split_whitespace().any(|known| known == *word));
+    let in_rules = unknown.map(|word| format!("a rule with the word {word:?}"));
+    in_rules.or(is_set(&json["text"]).then(|| "text on its grid".to_owned()))
 }
 
-fn content(cell: &Value) -> Content {
-    let value = cell["value"].as_u64().map_or(0, |value| value.min(u8::MAX.into()) as u8);
+fn content(cell: &Value) -> Option<Content> {
+    let value = number(&cell["value"]).filter(|_| cell.is_object())?;
     let marks = marks_of(&cell["centerPencilMarks"]) | marks_of(&cell["cornerPencilMarks"]);
-    Content { value, is_given: cell["given"] == true, marks }
+    Some(Content { value, is_given: cell["given"] == true, marks })
 }
 
 fn cells(group: &Value) -> Result<Vec<Cell>, Fault> {

@@ -1,8 +1,8 @@
 //! HoDoKu's line of 81 cells, where `+` marks the next digit as an entry. In its library form, the
 //! field after the cells lists the candidates that were struck out.
 
-use super::{Content, from_cells};
 use crate::sudoku::explain::Notes;
+use crate::sudoku::text::content::{Content, from_cells};
 use crate::sudoku::{Cell, Digit, Puzzle, Shape};
 
 pub fn puzzle(text: &str) -> Option<Puzzle> {

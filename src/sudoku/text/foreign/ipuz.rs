@@ -2,34 +2,51 @@
 
 use serde_json::Value;
 
-use super::{Content, Fault, from_cells, ruled};
+use crate::sudoku::text::content::{Content, Fault, from_cells, is_set, items, ruled, stating};
 use crate::sudoku::{Alphabet, Cage, Cell, Cells, Digit, House, Puzzle, Regions, Shape, Symbols};
 
 const FORM: &str = "ipuz file";
 const KINDS: [&str; 5] =
     ["sudoku", "diagonalsudoku", "hypersudoku", "jigsawsudoku", "killersudoku"];
+/// The keys that may hold a list, an object or a switch, and add no rule or one that is read.
+const KNOWN_KEYS: &str = "kind puzzle saved solution boxes diagonal hyper zones cages dimensions \
+    styles volatile checksum showoperators displaycharset";
+const RULE_STYLES: [&str; 6] = ["lessthan", "greaterthan", "equal", "barred", "shapebg", "mark"];
 
 pub fn is_one(json: &Value) -> bool {
-    json["kind"][0].as_str().is_some_and(|kind| kind.contains("ipuz.org/"))
+    items(&json["kind"]).filter_map(Value::as_str).any(|kind| kind.contains("ipuz.org/"))
+}
+
+/// Fails on a key that is not known, and may be a rule. Texts and numbers only describe the file.
+fn has_only(object: &Value, known: &str) -> Result<(), Fault> {
+    let mut set = object.as_object().into_iter().flatten().filter(|(_, value)| is_set(value));
+    let unknown = set.find(|(key, _)| !known.split_whitespace().any(|name| name == *key));
+    unknown.map_or(Ok(()), |(key, _)| unread(&format!("the key {key:?}")))
+}
+
+/// Fails on a style that draws a rule into a cell.
+fn is_plain(style: &Value) -> Result<(), Fault> {
+    let drawn = RULE_STYLES.iter().find(|key| style.get(key).is_some());
+    drawn.map_or(Ok(()), |key| unread(&format!("cells with the style {key:?}")))
 }
 
 fn unread<T>(what: &str) -> Result<T, Fault> {
     Err(Fault::Unread(FORM, what.to_owned()))
 }
 
-fn items(list: &Value) -> impl Iterator<Item = &Value> {
-    list.as_array().into_iter().flatten()
-}
-
 pub fn puzzle(json: &Value) -> Result<Puzzle, Fault> {
-    let kind = json["kind"].to_string();
     // Other makers may add kinds of their own, which say nothing of the rules.
     let kinds =
         items(&json["kind"]).filter_map(Value::as_str).filter(|kind| kind.contains("ipuz.org/"));
+    let kind = String::from_iter(kinds.clone());
     let mut names =
         kinds.filter_map(|kind| kind.split('#').next()?.trim_end_matches('/').rsplit('/').next());
     if let Some(other) = names.find(|name| !KINDS.contains(name)) {
         return unread(&format!("a {other} puzzle"));
+    }
+    has_only(json, KNOWN_KEYS)?;
+    for cell in items(&json["puzzle"]).flat_map(items) {
+        is_plain(cell["style"].as_str().map_or(&cell["style"], |name| &json["styles"][name]))?;
     }
     let cages = items(&json["cages"]).map(cage).collect::<Result<Vec<_>, _>>()?;
     if kind.contains("killer") && cages.is_empty() {
@@ -80,31 +97,40 @@ fn digits(json: &Value) -> Result<Puzzle, Fault> {
     let shape =
         Shape::with_side(rows).filter(|_| columns == rows).ok_or(Fault::Size(columns, rows))?;
     let charset = json["charset"].as_str();
+    let spelled = |value: &Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
+    let empty = json.get("empty").map(spelled);
+    // `None` for a symbol that is neither a digit nor a blank.
     let value = |written: &Value| {
         let plain =
             ["value", "cell", "given"].iter().find_map(|key| written.get(key)).unwrap_or(written);
-        let symbol = plain.as_str().map_or_else(|| plain.to_string(), str::to_owned);
+        let symbol = spelled(plain);
+        if empty.as_ref().map_or(*plain == 0, |empty| *empty == symbol) {
+            return Some(0);
+        }
         let in_charset =
             charset.and_then(|all| all.chars().position(|known| symbol == known.to_string()));
-        let is_empty = plain.as_u64() == Some(0);
-        let number = symbol.parse().ok().filter(|&number| charset.is_none() || number > 9);
-        in_charset
-            .filter(|_| !is_empty)
-            .map(|index| index.min(254) as u8 + 1)
-            .or(number)
-            .unwrap_or(0)
+        let number = symbol.parse().ok().filter(|&n| charset.is_none() || !(1..=9).contains(&n));
+        let is_blank = !plain.is_string() || ["", " ", ".", "-"].contains(&&*symbol);
+        let digit = in_charset.map(|index| index.min(254) as u8 + 1).or(number);
+        digit.or((is_blank && !plain.is_number()).then_some(0))
     };
+    let at = |grid: &str, cell: Cell| json[grid].get(usize::from(cell.y))?.get(usize::from(cell.x));
+    let mut written =
+        shape.cells().flat_map(|cell| ["puzzle", "saved"].map(|grid| at(grid, cell))).flatten();
+    if let Some(stray) = written.find(|written| value(written).is_none()) {
+        return unread(&format!("the symbol {stray}"));
+    }
     let content = |cell: Cell| {
-        let at = |grid: &str| json[grid].get(usize::from(cell.y))?.get(usize::from(cell.x));
-        let saved = at("saved").unwrap_or(&Value::Null);
-        let marks = items(saved).filter_map(|mark| Digit::new(value(mark))).collect();
-        Some(match value(at("puzzle")?) {
-            0 => Content { value: value(saved), is_given: false, marks },
+        let saved = at("saved", cell).unwrap_or(&Value::Null);
+        let marks = items(saved).filter_map(|mark| Digit::new(value(mark)?)).collect();
+        Some(match value(at("puzzle", cell)?).unwrap_or(0) {
+            0 => Content { value: value(saved).unwrap_or(0), is_given: false, marks },
             given => Content::given(given),
         })
     };
     let puzzle =
         from_cells(shape, shape.places().filter_map(content)).ok_or(Fault::Damaged(FORM))?;
+    let puzzle = stating(puzzle, shape.places().filter_map(|cell| value(at("solution", cell)?)));
     let symbols =
         charset.and_then(|characters| Symbols::named(characters, shape.digit_count(), false));
     ruled(puzzle, |rules| {

@@ -2,8 +2,8 @@
 
 use std::io::Read;
 
-use super::{Fault, ruled};
-use crate::sudoku::text::block::Parsed;
+use crate::sudoku::text::content::{Fault, ruled};
+use crate::sudoku::text::error::Parsed;
 use crate::sudoku::text::lines::Lines;
 use crate::sudoku::{Cage, Grid, Layout, PerCell, Puzzle, Shape, Symbols};
 

@@ -1,6 +1,7 @@
 //! Links that hold a position.
 
-use super::{Content, Fault, fpuzzles, from_cells, sudokuwiki};
+use super::{fpuzzles, sudokuwiki};
+use crate::sudoku::text::content::{Content, Fault, from_cells};
 use crate::sudoku::text::fields;
 use crate::sudoku::{Grid, Puzzle, Shape};
 
@@ -29,7 +30,18 @@ fn of_link(link: &str) -> Option<Result<Puzzle, Fault>> {
     let pairs = || query.split('#').flat_map(|part| form_urlencoded::parse(part.as_bytes()));
     let value = |key: &str| pairs().find(|pair| pair.0 == key).map(|pair| pair.1.into_owned());
     Some(if link.contains("#givens=") {
-        fields::puzzle(value).map_err(|cause| Fault::Invalid(format!("in this link, {cause}")))
+        let own = form_urlencoded::parse(link.rsplit('#').next()?.as_bytes());
+        // Apps that pass a link on may add keys of their own, to count its visits.
+        let is_known = |key: &str| {
+            ["givens", "entries"].contains(&key)
+                || fields::KEYS.contains(&key)
+                || key.starts_with("utm_")
+        };
+        match own.map(|(key, _)| key).find(|key| !is_known(key)) {
+            Some(key) => Err(Fault::Unread("link", format!("the key {key:?}"))),
+            None => fields::puzzle(value)
+                .map_err(|cause| Fault::Invalid(format!("in this link, {cause}"))),
+        }
     } else if site.contains("f-puzzles.com") {
         let only_an_id = || Fault::Unread("f-puzzles link", "only a number".to_owned());
         value("load").ok_or_else(only_an_id).and_then(|packed| fpuzzles::unpacked(&packed))

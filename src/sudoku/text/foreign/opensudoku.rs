@@ -1,17 +1,26 @@
 //! OpenSudoku's XML: collections, and exported games with their entries.
 
-use roxmltree::{Document, ParsingOptions};
+use roxmltree::{Document, Node, ParsingOptions};
 
-use super::{Content, Fault, from_cells};
-use crate::sudoku::text::block::Parsed;
+use crate::sudoku::text::content::{Content, Fault, from_cells};
+use crate::sudoku::text::error::Parsed;
 use crate::sudoku::{Digit, Digits, Grid, Puzzle, Shape};
 
 /// Empty unless the text is such a file.
 pub fn puzzles(first_line: usize, text: &str) -> Vec<Parsed> {
     let options = ParsingOptions { allow_dtd: true, ..ParsingOptions::default() };
-    let document = (text.contains("<opensudoku") || text.trim_start().starts_with("<game "))
-        .then(|| Document::parse_with_options(text, options));
+    // Games that were copied out of a file have no root.
+    let bare = text.split_once("?>").map_or(text, |(_, rest)| rest);
+    let is_bare = ["<game", "<folder"].iter().any(|start| bare.trim_start().starts_with(start));
+    let rooted = is_bare.then(|| format!("<opensudoku>{bare}</opensudoku>"));
+    let text = rooted.as_deref().unwrap_or(text);
+    let document =
+        text.contains("<opensudoku").then(|| Document::parse_with_options(text, options));
     let Some(Ok(document)) = document else { return Vec::new() };
+    let has_data = |node: Node| node.has_attribute("data") || node.has_attribute("cells_data");
+    if is_bare && !document.descendants().any(has_data) {
+        return Vec::new();
+    }
     let (mut line, mut counted) = (first_line, 0);
     let games = document.descendants().filter(|node| node.has_tag_name("game")).map(|game| {
         let start = game.range().start.max(counted);
@@ -28,7 +37,11 @@ fn from_data(data: &str) -> Option<Puzzle> {
         return Grid::from_classic_line(data.trim()).map(Puzzle::classic);
     };
     let (version, cells) = versioned.trim().split_once(char::is_whitespace)?;
-    let fields = Vec::from_iter(cells.trim().trim_end_matches('|').split('|'));
+    let mut fields = Vec::from_iter(cells.trim().trim_end_matches('|').split('|'));
+    if !fields.len().is_multiple_of(81) || version == "2" {
+        // Version 2 may have a second bar after a cell's notes.
+        fields.retain(|field| !field.is_empty());
+    }
     let cells = fields.chunks((fields.len() / 81).max(3));
     let content = |cell: &[&str]| {
         let notes = cell.get(1..cell.len() - 1).unwrap_or_default();

@@ -2,9 +2,9 @@
 
 use serde_json::Value;
 
-use super::Fault;
-use crate::sudoku::Puzzle;
+use crate::sudoku::text::content::Fault;
 use crate::sudoku::text::fields;
+use crate::sudoku::{Grid, Puzzle};
 
 /// `None` for an object that merely has `givens`, which is searched for grids like any other.
 pub fn puzzle(json: &Value) -> Option<Result<Puzzle, Fault>> {
@@ -24,7 +24,9 @@ pub fn puzzle(json: &Value) -> Option<Result<Puzzle, Fault>> {
         let listed = serde_json::from_value(json["uncertain"].clone()).unwrap_or_default();
         puzzle.unclear_entries = puzzle.entries.filled_cells() & listed;
     }
-    Some(Ok(puzzle))
+    let (shape, symbols) = (puzzle.layout.shape(), puzzle.layout.symbols());
+    let stated = json["solution"].as_str().and_then(|line| Grid::from_line(line, shape, symbols));
+    Some(Ok(Puzzle { stated_solution: stated.filter(Grid::is_full).map(Box::new), ..puzzle }))
 }
 
 fn text(value: &Value) -> String {

@@ -1,7 +1,7 @@
 //! Game IDs of Solo, from Simon Tatham's puzzles: `3x3:` and then digits, with letters for gaps.
 //! A jigsaw's walls follow after a comma, and then a killer's walls and sums.
 
-use super::{Content, Fault, cages_of, from_cells, ruled};
+use crate::sudoku::text::content::{Content, Fault, cages_of, from_cells, ruled};
 use crate::sudoku::{Cell, Cells, PerCell, Puzzle, Regions, Shape, Symbols};
 
 const FORM: &str = "Solo game ID";
@@ -39,8 +39,9 @@ fn number(text: &str) -> Option<(usize, &str)> {
 
 /// `r`, `m` and `a` name a symmetry of the givens, and `d` with a letter a difficulty.
 fn unknown_rule(flags: &str) -> Option<char> {
-    let before_difficulty = flags.split('d').next()?;
-    before_difficulty.chars().find(|flag| !"xjkrma".contains(*flag) && !flag.is_ascii_digit())
+    let (before, after) = flags.split_once('d').unwrap_or((flags, ""));
+    let mut others = before.chars().chain(after.chars().skip(1));
+    others.find(|flag| !"xjkrma".contains(*flag) && !flag.is_ascii_digit())
 }
 
 fn described(shape: Shape, body: &str, flags: &str) -> Result<Puzzle, Fault> {
@@ -60,6 +61,12 @@ fn described(shape: Shape, body: &str, flags: &str) -> Result<Puzzle, Fault> {
     }
     if flags.contains('k') {
         cages = cages_of(walled_groups(next()?, shape)?, &numbers(next()?, shape, false)?)?;
+    }
+    if parts.any(|part| !part.is_empty()) {
+        return Err(Fault::Unread(
+            FORM,
+            "walls or sums that its first part doesn't name".to_owned(),
+        ));
     }
     ruled(puzzle, |rules| {
         (rules.symbols, rules.diagonal, rules.regions) =

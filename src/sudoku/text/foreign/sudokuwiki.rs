@@ -1,6 +1,6 @@
 //! The boards in SudokuWiki's links. People also pass on the packed ones without their link.
 
-use super::{Content, Fault, cages_of, from_cells, ruled};
+use crate::sudoku::text::content::{Content, Fault, cages_of, from_cells, ruled};
 use crate::sudoku::{Cage, Cells, Digits, Grid, PerCell, Puzzle, Shape};
 
 const FORM: &str = "SudokuWiki link";
@@ -9,8 +9,8 @@ const OTHER_PAGES: [&str; 4] = ["jigsaw", "kenken", "kendoku", "str8ts"];
 
 pub fn bare_puzzle(text: &str) -> Option<Result<Puzzle, Fault>> {
     let board = text.trim();
-    let is_packed = matches!(board.as_bytes(), [b'S' | b'X' | b'W' | b'L', b'9', b'B', _, ..])
-        && board.len() > SHAPE.cell_count()
+    let has_its_cells = |side: &u8| board.len() > usize::from(side - b'0').pow(2);
+    let is_packed = matches!(board.as_bytes(), [b'S' | b'X' | b'W' | b'L', side @ b'4'..=b'9', b'B', ..] if has_its_cells(side))
         && board.bytes().all(|byte| byte.is_ascii_alphanumeric());
     is_packed.then(|| puzzle("", board))
 }
@@ -25,6 +25,9 @@ pub fn puzzle(site: &str, board: &str) -> Result<Puzzle, Fault> {
         from_cells(SHAPE, numbers(text, width, radix)?.into_iter().map(content))
     };
     let (puzzle, kind) = match board.as_bytes() {
+        [b'S' | b'X' | b'W' | b'L', side @ b'4'..=b'8', b'B', ..] => {
+            return Err(Fault::Unread(FORM, format!("a {0}x{0} board", char::from(*side))));
+        }
         [b'L', b'9', b'B', ..] => return packed_killer(&board[3..]),
         _ if page.contains("killer") => return plain_killer(board),
         [kind @ (b'S' | b'X' | b'W'), b'9', b'B', ..] if board.len() != 81 => {

@@ -1,6 +1,5 @@
 // Saying what one cage of a killer is: its cells by touch, and its sum by a pad of its own.
 
-import { sentence } from "../../app/notices";
 import { Icon } from "../../parts/Icon";
 import { Message } from "./Message";
 import type { CageDraft, Table } from "./table";
@@ -8,19 +7,19 @@ import type { CageDraft, Table } from "./table";
 const KEYS = [..."1234567890"];
 
 function Words({ table, draft }: { table: Table; draft: CageDraft | null }) {
-  const { screen } = table.session.view;
+  const { question } = table.session.view;
   if (!draft) return <p class="quiet">Tap a cage to change it, or a cell to start one.</p>;
   const cells = draft.cells.length === 1 ? "1 cell" : `${draft.cells.length} cells`;
   return (
     <>
-      <h2>
-        {screen.asks_for_cage && "Is this cage right? "}
-        {draft.sum || "No sum"} in {cells}
-      </h2>
-      <p class="quiet">
-        {screen.asks_for_cage && sentence(screen.reason)} Tap cells to add or remove them.
+            <h2>{question?.about === "cage" ? question.text : "Which cells, and what sum?"}</h2>
+      <p>
+        <b>
+          {draft.sum || "No sum"} in {cells}.
+        </b>{" "}
+        <span class="quiet">Tap cells to add or remove them.</span>
       </p>
-    </>
+</>
   );
 }
 

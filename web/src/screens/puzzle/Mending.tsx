@@ -47,18 +47,14 @@ function Rules({ table }: { table: Table }) {
 }
 
 function Verdict({ table }: { table: Table }) {
-  const { status, screen, uncertain } = table.session.view;
+  const { status, screen, question } = table.session.view;
+  const need = screen.asks_for_region ? "Which way is its region?" : "Check the whole reading";
   if (status === "uncertain")
     return (
       <>
-        <h2>{screen.asks_for_region ? "Which way is its region?" : "What is in this cell?"}</h2>
-        <p class="quiet">
-          {sentence(screen.reason)}{" "}
-          {uncertain.length > 1 &&
-            !screen.asks_for_region &&
-            `At most ${uncertain.length} to answer.`}
-        </p>
-      </>
+                <h2>{question?.text ?? need}</h2>
+        <p class="quiet">{sentence(screen.reason)}</p>
+</>
     );
   if (status === "multiple" && table.isQuiet.value)
     return <p class="quiet">Tap a cell, then its clue.</p>;
@@ -70,9 +66,21 @@ function Verdict({ table }: { table: Table }) {
   );
 }
 
+function Choices({ table }: { table: Table }) {
+  return (
+    <div class="actions answers">
+      {table.session.view.screen.choices.map(({ label, edit }) => (
+        <button key={label} class="primary" onClick={() => table.session.edit(edit)}>
+          {label}
+        </button>
+      ))}
+    </div>
+  );
+}
+
 function Answers({ table }: { table: Table }) {
   const { session, square, selected } = table;
-  const { rules, suggested_rules: suggested, status, screen } = session.view;
+  const { rules, suggested_rules: suggested, status, screen, question } = session.view;
   const digit = square?.digit;
   const role = (label: string, isEntry: boolean) => {
     const choose = (): void => {
@@ -106,7 +114,7 @@ function Answers({ table }: { table: Table }) {
       <div class="switch" role="group" aria-label="This cell holds">
         {role("Clue", false)}
         {role("My entry", true)}
-        {mayHaveCages && (isAsked ? screen.asks_for_cage : !offered) && (
+        {mayHaveCages && (isAsked ? question?.about === "cage" : !offered) && (
           <button onClick={() => (table.isCaging.value = true)}>Cages</button>
         )}
       </div>
@@ -136,7 +144,10 @@ function Answers({ table }: { table: Table }) {
 export function Mending({ table }: { table: Table }) {
   const { session } = table;
   const { canUndo, canRedo, view } = session.played.value;
-  const hasUnseen = view.screen.unseen.some((cell) => view.uncertain.includes(cell));
+  const { question, screen } = view;
+  const isAtQuestion = [null, table.selected.value].includes(question?.cell ?? null);
+  const hasChoices = screen.choices.length > 0 && question?.about !== "cage" && isAtQuestion;
+  const hasUnseen = screen.unseen.some((cell) => view.uncertain.includes(cell));
   return (
     <>
       {table.mendsCages ? (
@@ -146,7 +157,7 @@ export function Mending({ table }: { table: Table }) {
           <Message table={table} hasPiece>
             <Verdict table={table} />
           </Message>
-          <Answers table={table} />
+          {hasChoices ? <Choices table={table} /> : <Answers table={table} />}
           <Pad table={table} />
         </>
       )}

@@ -29,15 +29,16 @@ function useSurroundings(table: Table): void {
     addEventListener("keydown", (event) => press(event, table) && event.preventDefault(), leaving);
     document.addEventListener("visibilitychange", () => session.saveTime(), leaving);
     const stopFollowing = session.played.subscribe(({ view }) => {
-      const asked = view.screen.asks_for_region ? null : view.ask;
+      const asked = view.question?.cell;
       const cell = asked ?? view.mistakes?.[0] ?? view.lost_marks?.[0];
       const unclear =
         session.help.peek().hint && view.steps?.length === 0 ? view.unclear[0] : undefined;
       table.select(cell ?? unclear ?? table.selected.peek());
       table.beat.value = 0;
       table.cage.value = null;
-      if (view.status === "uncertain") table.isCaging.value = view.screen.asks_for_cage;
-      if (view.ask && view.screen.asks_for_cage) table.takeCage(view.ask);
+      const cage = view.question?.about === "cage" ? view.question.cell : null;
+      if (view.status === "uncertain") table.isCaging.value = cage !== null;
+      if (cage) table.takeCage(cage);
     });
     return () => {
       clearInterval(timer);

@@ -60,7 +60,9 @@ export class Table {
     return this.squareAt(this.selected.value);
   }
 
-  get isEntry(): boolean {
+  /** Null for a cell in doubt, until the user says: a digit alone must not settle its role. */
+  get isEntry(): boolean | null {
+    if (this.session.view.uncertain.includes(this.selected.value)) return this.saidIsEntry.value;
     const { square } = this;
     const isUnclear = this.session.view.unclear.includes(this.selected.value);
     return this.saidIsEntry.value ?? (isUnclear || Boolean(square?.digit && !square.is_given));
@@ -131,7 +133,8 @@ export class Table {
       return this.typeSum(digit === BLANK ? "" : (draft?.isTyping ? draft.sum : "") + digit);
     if (this.isMending) {
       this.isQuiet.value = !this.pictures.value;
-      const edit = digit === BLANK ? "set" : this.isEntry ? "set-entry" : "set-given";
+      const role = this.isEntry ? "set-entry" : "set-given";
+      const edit = digit === BLANK || this.isEntry === null ? "set" : role;
       return this.session.edit({ edit, cell, digit });
     }
     const isMark = digit !== BLANK && (isLong || this.isPencil.value);

@@ -96,7 +96,7 @@ fn play(stored: &str, turn: Turn, help: Help) -> Result<Value, Box<dyn Error>> {
     let played = json!({
         "stored": stored, "view": game.view(help), "keys": game.keys(),
         "canUndo": game.can_undo(), "canUndoPlay": game.can_undo_play(), "canRedo": game.can_redo(),
-        "file": puzzle.to_file(), "fragment": puzzle.to_fragment(),
+        "file": game.saved(None).to_file(), "fragment": puzzle.to_fragment(),
         "cleanFragment": puzzle.clean().to_fragment(),
     });
     LAST.set(Some((stored, game)));

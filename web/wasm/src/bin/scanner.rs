@@ -4,10 +4,8 @@
 
 use serde::Deserialize;
 use serde_json::json;
-use sudoku_scan::board::{Game, Scan, puzzles_in};
-use sudoku_scan::{
-    Canvas, Help, Pixels, Placement, Status, locate, supply_model, take_missed_models,
-};
+use sudoku_scan::board::{Canvas, Game, Grids, Placement, Scan, ScanError, locate, scan_pixels};
+use sudoku_scan::{Help, Pixels, ScanOptions, Status, supply_model, take_missed_models};
 use sudoku_scan_wasm::{Reply, serve};
 
 #[derive(Deserialize)]
@@ -57,7 +55,10 @@ fn perform(task: Task, pixels: Pixels) -> Reply {
     Ok(match task {
         Task::Locate => (json!(locate(pixels)), Vec::new()),
         Task::Scan => {
-            let found = |scan: Scan| json!({ "stored": scan.game().store(), "placement": scan.placement() });
+            let found = |scan: Scan| {
+                let (stored, is_answer) = (scan.game().store(), scan.is_printed_solution());
+                json!({ "stored": stored, "placement": scan.placement(), "isAnswer": is_answer })
+            };
             let (scans, missed) = (puzzles_in(pixels), take_missed_models());
             let scans = if missed.is_empty() { scans? } else { Vec::new() };
             let found = Vec::from_iter(scans.into_iter().map(found));
@@ -71,5 +72,20 @@ fn perform(task: Task, pixels: Pixels) -> Reply {
             }
             drawn(view.draw_on(pixels, &placement))
         }
+    })
+}
+
+/// Most photos hold one grid, so the slower search for all of them waits for a sign of more.
+fn puzzles_in(pixels: Pixels) -> Result<Vec<Scan>, ScanError> {
+    let main = scan_pixels(pixels, ScanOptions::default()).scans?;
+    if main.iter().all(|scan| scan.other_grids() == 0) {
+        return Ok(main);
+    }
+    let all = scan_pixels(pixels, ScanOptions::of(Grids::Puzzles)).scans.unwrap_or_default();
+    let are_several = all.len() > 1 && !all.iter().all(Scan::is_printed_solution);
+    Ok(if are_several || main.iter().all(Scan::is_printed_solution) && !all.is_empty() {
+        all
+    } else {
+        main
     })
 }

@@ -1,0 +1,70 @@
+//! A part of a puzzle is never solved as the whole, and the lines say what the regions are.
+
+use image::{Rgb, RgbImage, imageops};
+use imageproc::drawing::draw_filled_rect_mut;
+use imageproc::rect::Rect;
+use sudoku_scan::{Status, read};
+
+use crate::support::*;
+
+fn clean(text: &str, side: u32) -> RgbImage {
+    imageops::thumbnail(&decoded(&any_puzzle(text).draw().to_png().unwrap()), side, side)
+}
+
+#[track_caller]
+fn assert_no_verdict(picture: &RgbImage, case: impl std::fmt::Debug) {
+    let status = read(&png(picture)).map(|game| game.solve().status());
+    assert!(matches!(status, Err(_) | Ok(Status::Uncertain)), "{case:?}: {status:?}");
+}
+
+#[test]
+fn a_cropped_samurai_has_no_verdict() {
+    let whole = clean(SAMURAI, 1050);
+    for part @ [x, y, width, height] in
+        [[0, 0, 560, 560], [0, 0, 800, 700], [250, 0, 800, 850], [230, 230, 600, 600]]
+    {
+        assert_no_verdict(&imageops::crop_imm(&whole, x, y, width, height).to_image(), part);
+    }
+}
+
+#[test]
+fn one_of_two_overlapping_grids_has_no_verdict() {
+    for boxes in [1, 2] {
+        let (shift, side) = (i64::from(3 * boxes * DRAWN_CELL), 9 * DRAWN_CELL + 4);
+        let [under, over] = [OTHER, PUZZLE]
+            .map(|line| imageops::crop_imm(&drawn(line), 10, 10, side, side).to_image());
+        assert_no_verdict(
+            &page(800, 800, &[(&under, 30 + shift, 30 + shift), (&over, 30, 30)]),
+            boxes,
+        );
+    }
+}
+
+#[test]
+fn a_cut_6x6_is_no_4x4() {
+    let whole = clean("..3.41\n1.4.2.\n.1.3..\n3.2..4\n......\n......", 380);
+    for side in [275, 285, 295] {
+        assert_no_verdict(&imageops::crop_imm(&whole, 0, 0, side, side).to_image(), side);
+    }
+}
+
+#[test]
+fn a_small_grid_with_even_lines_has_plain_boxes() {
+    let mut picture = clean(SIZES[0], 304);
+    for at in (0..5).map(|line| 8 + 72 * line) {
+        draw_filled_rect_mut(&mut picture, Rect::at(at - 6, 0).of_size(12, 304), Rgb([255; 3]));
+        draw_filled_rect_mut(&mut picture, Rect::at(0, at - 6).of_size(304, 12), Rgb([255; 3]));
+    }
+    for at in (0..5).map(|line| 7 + 72 * line) {
+        draw_filled_rect_mut(&mut picture, Rect::at(7, at).of_size(290, 2), Rgb([0; 3]));
+        draw_filled_rect_mut(&mut picture, Rect::at(at, 7).of_size(2, 290), Rgb([0; 3]));
+    }
+    let game = read(&png(&page(500, 500, &[(&picture, 100, 100)]))).unwrap();
+    assert_eq!(*game.puzzle(), any_puzzle(SIZES[0]));
+}
+
+#[test]
+fn a_large_killer_wins_over_a_small_classic() {
+    let sheet = page(1300, 900, &[(&clean(KILLER, 860), 20, 20), (&clean(PUZZLE, 330), 940, 500)]);
+    assert_eq!(*read(&png(&sheet)).unwrap().puzzle(), any_puzzle(KILLER));
+}
