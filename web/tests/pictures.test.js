@@ -108,23 +108,26 @@ scenario("leaving cancels a scan, and a second tap or scan adds no second puzzle
   assert.equal((await page.evaluate(shelved)).length, 1);
 });
 
-scenario("all puzzles of a PDF are kept at once, and a picture needs no extension", async (page) => {
-  const pdf = join(dirname(film), "sheet.pdf");
-  command(sample("book.txt"), sample("newspaper.txt"), "--print", pdf, "--answers");
-  await page.goto(site.url);
-  await choose(page, pdf);
-  await press(page, "Keep all 2");
-  await seen(page, "2 puzzles are on your shelf");
-  await choose(page, {
-    name: "photo",
-    mimeType: "application/octet-stream",
-    buffer: readFileSync(sample("book.jpg")),
-  });
-  assert.deepEqual(
-    [await digits(page, ".clue"), (await page.evaluate(shelved)).length],
-    [sampleGivens("book"), 2],
-  );
-});
+scenario(
+  "all puzzles of a PDF are kept at once, and a picture needs no extension",
+  async (page) => {
+    const pdf = join(dirname(film), "sheet.pdf");
+    command(sample("book.txt"), sample("newspaper.txt"), "--print", pdf, "--answers");
+    await page.goto(site.url);
+    await choose(page, pdf);
+    await press(page, "Keep all 2");
+    await seen(page, "2 puzzles are on your shelf");
+    await choose(page, {
+      name: "photo",
+      mimeType: "application/octet-stream",
+      buffer: readFileSync(sample("book.jpg")),
+    });
+    assert.deepEqual(
+      [await digits(page, ".clue"), (await page.evaluate(shelved)).length],
+      [sampleGivens("book"), 2],
+    );
+  },
+);
 
 scenario("without the camera, a photo still works", async (page) => {
   await page.goto(`${site.url}#camera`);

@@ -12,14 +12,14 @@ function Words({ table, draft }: { table: Table; draft: CageDraft | null }) {
   const cells = draft.cells.length === 1 ? "1 cell" : `${draft.cells.length} cells`;
   return (
     <>
-            <h2>{question?.about === "cage" ? question.text : "Which cells, and what sum?"}</h2>
+      <h2>{question?.about === "cage" ? question.text : "Which cells, and what sum?"}</h2>
       <p>
         <b>
           {draft.sum || "No sum"} in {cells}.
         </b>{" "}
         <span class="quiet">Tap cells to add or remove them.</span>
       </p>
-</>
+    </>
   );
 }
 

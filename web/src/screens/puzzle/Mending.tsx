@@ -52,9 +52,9 @@ function Verdict({ table }: { table: Table }) {
   if (status === "uncertain")
     return (
       <>
-                <h2>{question?.text ?? need}</h2>
+        <h2>{question?.text ?? need}</h2>
         <p class="quiet">{sentence(screen.reason)}</p>
-</>
+      </>
     );
   if (status === "multiple" && table.isQuiet.value)
     return <p class="quiet">Tap a cell, then its clue.</p>;
