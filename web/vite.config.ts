@@ -3,6 +3,9 @@ import { readFileSync } from "node:fs";
 import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 
+/** A test builds a second release elsewhere. */
+const outDir = process.env.OUT_DIR ?? "dist";
+
 /** PDF.js fetches these by name, for the pictures in scanned pages. */
 const pdfDecoders: Plugin = {
   name: "pdf-decoders",
@@ -16,7 +19,7 @@ const pdfDecoders: Plugin = {
 
 const hashOf = (url: string): string =>
   `sha256-${createHash("sha256")
-    .update(readFileSync(`dist/${url}`))
+    .update(readFileSync(`${outDir}/${url}`))
     .digest("base64")}`;
 
 const offline = VitePWA({
@@ -41,6 +44,7 @@ export default defineConfig({
   base: "./",
   plugins: [pdfDecoders, offline],
   build: {
+    outDir,
     target: ["safari16.4", "chrome110", "firefox115"],
     // The content security policy allows no data: addresses.
     assetsInlineLimit: 0,

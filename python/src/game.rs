@@ -35,6 +35,9 @@ impl From<sudoku_scan::Game> for Game {
     }
 }
 
+/// What `restore` takes.
+type Pickled = (String, Option<usize>);
+
 fn rows(grid: Grid) -> Vec<Vec<usize>> {
     let number = |digit: &Option<Digit>| digit.map_or(0, |digit| digit.value().into());
     grid.rows().map(|row| row.iter().map(number).collect()).collect()
@@ -180,7 +183,7 @@ impl Game {
         Ok(format!("<Game: {}, {}, {}>", self.shape(), self.rules(), self.status(py)?))
     }
 
-    fn __reduce__(&self, py: Python) -> PyResult<(Py<PyAny>, (String, Option<usize>))> {
+    fn __reduce__(&self, py: Python) -> PyResult<(Py<PyAny>, Pickled)> {
         let restore = py.import("sudoku_scan._native")?.getattr("restore")?;
         Ok((restore.unbind(), (self.game.store(), self.page)))
     }

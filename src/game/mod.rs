@@ -1,9 +1,9 @@
 //! A puzzle in play: it keeps the evidence, takes edits, and yields what may be shown.
 
 mod answers;
+mod copies;
 mod edit;
 mod moves;
-mod news;
 mod saved;
 mod state;
 mod stored;
@@ -41,7 +41,7 @@ pub struct Game {
     /// How many of the turns are in force; the rest can be redone.
     played: usize,
     state: State,
-    /// What a later picture of the same puzzle shows.
+    /// What a later picture of the same puzzle shows, if no turn has one.
     retaken: Option<Arc<Puzzle>>,
     /// The name of the picture that its saved file came from.
     source: Option<String>,
@@ -129,7 +129,7 @@ impl Game {
     fn take_turn(&mut self, moves: Vec<Move>) {
         self.turns.truncate(self.played);
         let reading = self.reading_after(&moves).map(Arc::new);
-        self.turns.push(Turn { moves, reading });
+        self.turns.push(Turn { moves, reading, photo: None });
         self.go_to(self.turns.len());
     }
 
@@ -202,7 +202,8 @@ impl Game {
 
     /// What its latest picture shows.
     fn pictured(&self) -> Option<&Puzzle> {
-        match (&self.retaken, &self.start) {
+        let latest = self.turns[..self.played].iter().rev().find_map(|turn| turn.photo.as_ref());
+        match (latest.or(self.retaken.as_ref()), &self.start) {
             (Some(later), _) => Some(later),
             (None, Start::Picture { reading, .. }) => Some(&reading.puzzle),
             (None, Start::Text(_)) => None,

@@ -8,7 +8,7 @@ use crate::sudoku::{
     Cage, Cell, Cells, Digit, Digits, Layout, Pencilled, Puzzle, Regions, Rules, Symbols, Variant,
 };
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Move {
     Pin(Cell, Pin),

@@ -32,6 +32,9 @@ pub struct Turn {
     /// If they mend a picture, what that was taken to show from then on.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub reading: Option<Arc<Reconciled>>,
+    /// If they came from a new photo, what the paper holds.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub photo: Option<Arc<Puzzle>>,
 }
 
 #[derive(Clone, Debug)]

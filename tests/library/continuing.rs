@@ -1,5 +1,6 @@
 //! A game goes on: past mending, and when its puzzle turns up again.
 
+use proptest::prelude::*;
 use serde_json::{Value, json};
 use sudoku_scan::Pixels;
 use sudoku_scan::board::{Edit, EditError, Game, Puzzle};
@@ -22,33 +23,112 @@ fn fact(game: &Game, key: &str) -> Value {
     shown(game, json!({}))[key].clone()
 }
 
-#[test]
-fn another_copy_brings_only_what_is_new_as_one_turn() {
-    let old = "&entries=2000000000000000";
-    let mut own = game(old);
-    make(&mut own, "enter", "r1c1", "3");
-    own.take_in(&game(old)).unwrap();
-    assert_eq!(fact(&own, "entries"), "3...............");
-
-    own.take_in(&game("&entries=2200400000000000&marks=r4c4=14")).unwrap();
-    assert_eq!(
-        [fact(&own, "entries"), fact(&own, "marks")],
-        [json!("32..4..........."), json!({"r4c4": "14"})]
-    );
-    assert!(own.undo());
-    assert_eq!(fact(&own, "entries"), "3...............");
-    assert_eq!(own.take_in(&Game::new(any_puzzle(SIZES[1]))), Err(EditError::OtherPuzzle));
+fn after(game: &Game, moves: &[(&str, &str)]) -> Game {
+    let mut game = Game::restore(&game.store()).unwrap();
+    for &(cell, digit) in moves {
+        match cell {
+            "undo" => assert!(game.undo()),
+            "restart" => game.apply(&[Edit::Restart]).unwrap(),
+            _ => make(&mut game, "enter", cell, digit),
+        }
+    }
+    game
 }
 
 #[test]
-fn a_mended_game_is_known_by_its_first_reading_too() {
-    let mut own = game("");
-    make(&mut own, "set-given", "r1c1", "3");
-    own.take_in(&game("&entries=0200000000000000")).unwrap();
-    assert_eq!(
-        [fact(&own, "givens"), fact(&own, "entries")],
-        ["3.14...31...23..", ".2.............."]
-    );
+fn only_playing_on_continues_a_game() {
+    let backup = after(&game(""), &[("r1c1", "2"), ("r2c1", "4")]);
+    let erased = after(&backup, &[("r1c1", ".")]);
+    assert!(backup.continues(&backup) && erased.continues(&backup) && !backup.continues(&erased));
+    for moves in
+        [&[("undo", "")][..], &[("undo", ""), ("r2c1", "1")], &[("restart", ""), ("r1c1", "3")]]
+    {
+        let other = after(&backup, moves);
+        assert!(!other.continues(&backup) && !backup.continues(&other), "{moves:?}");
+    }
+    assert!(!game("&entries=2000000000000000").continues(&game("")));
+}
+
+proptest! {
+    #![proptest_config(crate::seeded(300))]
+    #[test]
+    fn a_game_that_continues_another_reaches_all_of_its_positions(
+        plays in proptest::array::uniform3(proptest::collection::vec(0..8usize, 0..5)),
+    ) {
+        let played = |mut game: Game, turns: &[usize]| {
+            for &turn in turns {
+                match turn {
+                    0 | 1 => drop(game.undo()),
+                    2 => drop(game.redo()),
+                    3 => game.apply(&[Edit::Restart]).unwrap(),
+                    _ => make(&mut game, ["enter", "mark"][turn % 2], ["r1c1", "r2c2"][turn / 6], "2"),
+                }
+            }
+            game
+        };
+        let positions = |mut game: Game| {
+            while game.undo() {}
+            let mut all = vec![game.puzzle().clone()];
+            while game.redo() {
+                all.push(game.puzzle().clone());
+            }
+            all
+        };
+        let shared = played(game(""), &plays[0]);
+        let [one, other] = [1, 2].map(|own| played(shared.clone(), &plays[own]));
+        if one.continues(&other) {
+            prop_assert!(positions(one).starts_with(&positions(other)));
+        }
+    }
+}
+
+#[test]
+fn a_position_is_known_only_if_it_brings_nothing() {
+    let own = after(&game(""), &[("r1c1", "3")]);
+    let links = ["", "&entries=3000000000000000", "&entries=2000000000000000", "&marks=r1c1=3"];
+    assert_eq!(links.map(|more| own.knows(game(more).puzzle())), [true, true, false, false]);
+}
+
+fn photo(entries: &[(&str, u8)], hidden: &[&str]) -> Game {
+    let state =
+        entries.iter().fold(PUZZLE.to_owned(), |line, &(name, digit)| changed(&line, name, digit));
+    sudoku_scan::read(&png(&covered(drawn_puzzle(&played(PUZZLE, &state)), hidden))).unwrap()
+}
+
+#[test]
+fn a_new_photo_brings_what_changed_on_paper_as_one_turn() {
+    let first = photo(&[("r1c2", 1), ("r1c4", 8), ("r9c2", 1)], &[]);
+    let mut own = after(&first, &[("r1c5", "1"), ("r9c2", "9")]);
+    let before = own.entries();
+    let second = photo(&[("r1c4", 8), ("r2c1", 8), ("r9c2", 1)], &[]);
+    assert_eq!(own.take_photo(&second).unwrap(), ["r1c2", "r2c1"].map(cell));
+    assert_eq!(after(&own, &[]).take_photo(&second).unwrap(), []);
+    assert_eq!(own.take_photo(&first).unwrap(), ["r1c2", "r2c1"].map(cell));
+    assert_eq!(own.entries(), before);
+    assert!(own.undo() && own.undo() && own.entries() == before);
+    assert_eq!(own.take_photo(&second).unwrap().len(), 2);
+}
+
+#[test]
+fn a_hidden_cell_is_no_erasure_and_needs_no_question() {
+    let mut own = photo(&[("r1c2", 6), ("r1c4", 8), ("r9c2", 1)], &[]);
+    let glared = photo(&[("r1c2", 6), ("r1c4", 8), ("r2c1", 8), ("r9c2", 1)], &["r5c2", "r9c2"]);
+    assert!(glared.is_uncertain());
+    assert_eq!(own.take_photo(&glared).unwrap(), [cell("r2c1")]);
+}
+
+#[test]
+fn a_photo_is_taken_only_where_it_can_be_compared() {
+    let photo = photo(&[("r1c2", 6), ("r1c4", 8), ("r9c2", 1)], &[]);
+    let typed = Game::new(any_puzzle(PUZZLE));
+    for mut other in [
+        Game::new(any_puzzle(OTHER)),
+        Game::new(any_puzzle(BLANK)),
+        after(&typed, &[("r1c2", "1")]),
+    ] {
+        assert_eq!(other.take_photo(&photo), Err(EditError::OtherPuzzle));
+    }
+    assert_eq!(typed.clone().take_photo(&photo).unwrap().len(), 3);
 }
 
 #[test]
@@ -89,5 +169,5 @@ fn a_puzzle_that_began_as_an_empty_grid_is_not_the_next_empty_grid() {
     let empty = Game::new(any_puzzle(&format!("#givens={}", "0".repeat(81))));
     let mut typed = empty.clone();
     make(&mut typed, "set-given", "r1c1", "3");
-    assert_eq!(typed.take_in(&empty), Err(EditError::OtherPuzzle));
+    assert!(!typed.keys().contains(&empty.keys()[1]));
 }

@@ -232,7 +232,8 @@ fn a_puzzle_printed_in_two_colours_takes_one_question() {
     let two_tone =
         mapped(&plain().0, |x, _, channel, v| if channel == 0 && x > 300 { 240.0 } else { v });
     let mut game = read(&two_tone);
-    game.apply(&[game.question().unwrap().choices.remove(0).edit]).unwrap();
+    let asked = game.question().unwrap().cell.unwrap();
+    game.answer(sudoku_scan::Answer::Clue(asked, grid(PUZZLE)[asked].unwrap())).unwrap();
     assert_eq!((solution(&game).unwrap(), written(&game)), (SOLUTION.into(), PUZZLE.into()));
 }
 

@@ -11,7 +11,7 @@ fn givens(text: &str) -> String {
 
 #[track_caller]
 fn assert_refused(text: &str, cause: &str) {
-    let error = read(text.as_bytes()).err().expect(text).to_string();
+    let error = read(text.as_bytes()).expect_err(text).to_string();
     assert!(error.contains(cause), "{error}");
 }
 

@@ -35,7 +35,12 @@ export function sampleGivens(stem) {
     .slice(0, 81);
 }
 
-export const USUAL = { isDown: false, redirectsIndex: false, change: (_name, content) => content };
+export const USUAL = {
+  folder: DIST,
+  isDown: false,
+  redirectsIndex: false,
+  change: (_name, content) => content,
+};
 
 /** `change` may alter a file on its way out, and `isDown` drops every connection. */
 export async function serve() {
@@ -46,9 +51,9 @@ export async function serve() {
     if (site.redirectsIndex && pathname.endsWith("/index.html"))
       return response.writeHead(308, { location: BASE }).end();
     const name = pathname.slice(BASE.length) || "index.html";
-    if (!pathname.startsWith(BASE) || !existsSync(join(DIST, name)))
+    if (!pathname.startsWith(BASE) || !existsSync(join(site.folder, name)))
       return response.writeHead(404).end();
-    const content = await site.change(name, readFileSync(join(DIST, name)));
+    const content = await site.change(name, readFileSync(join(site.folder, name)));
     const type = TYPES[extname(name)] ?? "application/octet-stream";
     return response
       .writeHead(200, { "content-type": type, "cache-control": "no-store" })

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
-import { createHash } from "node:crypto";
-import { readFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fixture, inspect } from "./fixture.js";
 import {
@@ -8,9 +9,9 @@ import {
   cell,
   choose,
   digits,
-  DIST,
   downloaded,
   enter,
+  fromMenu,
   press,
   PUZZLE,
   ROOT,
@@ -56,17 +57,6 @@ scenario("the shelf renames and restarts, and a title stays text", async (page) 
   await press(page, "More for <b>Monday");
   await press(page, "Restart");
   assert.equal(await digits(page), PUZZLE);
-});
-
-scenario("a link that is opened again continues its game, and brings its news", async (page) => {
-  await page.goto(link);
-  await enter(page, 1, 2, 6);
-  await page.goto(`${link}&entries=0008${"0".repeat(77)}`);
-  await seen(page, "55 to go");
-  assert.deepEqual(
-    [await digits(page), (await page.evaluate(shelved)).length],
-    [`7658${PUZZLE.slice(4)}`, 1],
-  );
 });
 
 scenario("a backup restores entries, marks, rules, undo and photos", async (page, context) => {
@@ -122,9 +112,48 @@ scenario("moves that storage refused are saved once there is room", async (page)
   await seen(page, "Storage is full");
   await page.evaluate("makeRoom()");
   while ((await page.evaluate(shelved))[0].summary.remaining !== 55) await page.waitForTimeout(50);
+  await page.getByText("Storage is full").waitFor({ state: "detached" });
   await page.reload();
   assert.equal(await digits(page), `7658${PUZZLE.slice(4)}`);
 });
+
+scenario("a database that fails to open once is tried again", async (page) => {
+  await page.addInitScript(() => {
+    const { open } = IDBFactory.prototype;
+    IDBFactory.prototype.open = () => {
+      IDBFactory.prototype.open = open;
+      const request = indexedDB.open("sudoku-scan", 2);
+      request.addEventListener("upgradeneeded", () => request.transaction.abort());
+      return request;
+    };
+  });
+  await page.goto(link);
+  await enter(page, 1, 2, 6);
+  await press(page, "Back");
+  await seen(page, "56 to go");
+  assert.equal((await page.evaluate(shelved)).length, 1);
+});
+
+scenario("the clock keeps the time since the last move", async (page) => {
+  await page.goto(link);
+  await page.locator(".facts").getByText("0:03").waitFor();
+  await page.reload();
+  assert.match(await page.locator(".facts").innerText(), /0:(0[3-9]|[1-5]\d)/);
+});
+
+scenario(
+  "a file is named after its puzzle, and one for other programs has only rows",
+  async (page) => {
+    await page.goto(link);
+    await press(page, "Mark all");
+    const [download] = await Promise.all([
+      page.waitForEvent("download"),
+      fromMenu(page, "Save for other programs"),
+    ]);
+    assert.match(download.suggestedFilename(), /^Sudoku .* clues.txt$/);
+    assert.equal(readFileSync(await download.path(), "utf8"), PUZZLE.replace(/.{9}/g, "$&\n"));
+  },
+);
 
 scenario("a stale copy of the page is fetched again", async (page) => {
   let isStale = true;
@@ -208,33 +237,37 @@ scenario(
 );
 
 scenario(
-  "a new version arrives without losing a puzzle",
-  async (page) => {
+  "another build arrives without losing a puzzle, and a tab of the old one still works",
+  async (page, context) => {
+    const folder = mkdtempSync(join(tmpdir(), "sudoku-scan-"));
+    // Without minifying, every script has other contents and so another name.
+    execFileSync("npx", ["vite", "build", "--minify", "false"], {
+      cwd: join(ROOT, "web"),
+      env: { ...process.env, OUT_DIR: folder },
+      stdio: "ignore",
+    });
+    const script = (tab) => tab.locator("script[type=module]").getAttribute("src");
     await page.goto(link);
     await enter(page, 1, 2, 6);
     await installed(page);
-    const old = readFileSync(join(DIST, "index.html"), "utf8");
-    const fresh = old.replace("<title>", "$&New ");
-    const respelled = (text, [kind, encoding]) =>
-      text.replace(...[old, fresh].map((own) => createHash(kind).update(own).digest(encoding)));
-    const hashes = [
-      ["md5", "hex"],
-      ["sha256", "base64"],
-    ];
-    site.change = (name, content) =>
-      ({ "index.html": fresh, "service-worker.js": hashes.reduce(respelled, String(content)) })[
-        name
-      ] ?? content;
+    const other = await context.newPage();
+    await other.goto(site.url);
+    await seen(other, "56 to go");
+    site.folder = folder;
     await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
     await press(page, "Back");
     await button(page, "Update").waitFor();
     await inspect(page, "update");
     await Promise.all([page.waitForEvent("load"), press(page, "Update")]);
     await press(page, "56 to go");
-    assert.deepEqual(
-      [await digits(page), await page.title()],
-      [`76${PUZZLE.slice(2)}`, "New Sudoku Scan"],
+    assert.equal(await digits(page), `76${PUZZLE.slice(2)}`);
+    assert.notEqual(await script(page), await script(other));
+    await press(other, "Backup");
+    assert.match(
+      readFileSync(await downloaded(other, () => press(other, "Save a backup")), "latin1"),
+      /shelf.json/,
     );
+    rmSync(folder, { recursive: true });
   },
   WITH_WORKER,
 );

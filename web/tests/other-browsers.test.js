@@ -1,4 +1,4 @@
-// Scan, play, reload and offline, in Firefox and WebKit.
+// Scan, play, reload, save, share and offline, in Firefox and WebKit.
 
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
@@ -72,7 +72,7 @@ async function webkit() {
 }
 
 for (const start of [firefox, webkit]) {
-  test(`${start.name} scans, plays, reloads and works offline`, async (context) => {
+  test(`${start.name} scans, plays, reloads, saves, shares and works offline`, async (context) => {
     const site = await serve();
     context.after(site.close);
     const { go, run, close } = await start();
@@ -110,5 +110,35 @@ for (const start of [firefox, webkit]) {
     await press("My paper");
     await until(() => run(`document.querySelector(".board img").naturalWidth > 0`));
     assert.doesNotMatch(await run("document.body.innerText"), /Storage is/);
+
+    // A driver can't see downloads, so the file is taken just before the browser would save it.
+    await run(
+      `void (URL.createObjectURL = (blob) => ((window.saved = blob), "#"), HTMLAnchorElement.prototype.click = () => {})`,
+    );
+    await press("More");
+    await press("Save as a text file");
+    await run("void window.saved.text().then((text) => (window.text = text))");
+    assert.equal(
+      (await until(() => run("window.text"))).split("[State]")[1].replace(/\s/g, ""),
+      played,
+    );
+    await pause(500);
+    await press("More");
+    await press("Share my position");
+    const shared = await until(() => run(`document.querySelector("dialog input").value`));
+    await press("Close");
+    await pause(500);
+    await press("Back");
+    await press("Backup");
+    await press("Save a backup");
+    await until(() =>
+      run(`window.saved.type !== "text/plain" && window.saved.type !== "image/jpeg"`),
+    );
+    await run(
+      `void document.body.dispatchEvent(Object.assign(new Event("drop", { bubbles: true }), { dataTransfer: { files: [window.saved], getData: () => "" } }))`,
+    );
+    await shows("1 puzzle is on your shelf");
+    await go(shared);
+    assert.equal(await digits(".cell"), played);
   });
 }

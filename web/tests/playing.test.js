@@ -145,7 +145,7 @@ scenario("an empty grid is quiet until asked", async (page) => {
 scenario("an unclear entry that is mended stays an entry", async (page) => {
   await open(page, `${PUZZLE}&entries=01${"0".repeat(79)}&unclear=r1c2`);
   await seen(page, "What did you write");
-  await fromMenu(page, "Mend clues");
+  await fromMenu(page, "Correct clues");
   await button(page, "Play").waitFor();
   await enter(page, 1, 2, 6);
   assert.equal(await digits(page, ".clue"), PUZZLE);
@@ -159,7 +159,7 @@ scenario("suggested rules take one tap, and a region can be mended", async (page
   await seen(page, "exactly one solution under diagonal rules");
   await open(page, PUZZLE);
   await seen(page, "57 to go");
-  await fromMenu(page, "Mend clues and rules");
+  await fromMenu(page, "Correct clues and rules");
   await press(page, "Rules");
   await tap(page.getByLabel("Jigsaw"));
   await press(page, "Close");

@@ -75,13 +75,16 @@ impl Stored {
             let has_size = evidence.has_size(layout.shape().side(), layout.shape().digit_count());
             ensure_fit(has_size && fits(reading, &layout))?;
         }
-        for Turn { moves, reading } in &self.turns {
+        for Turn { moves, reading, .. } in &self.turns {
             ensure_fit(
                 moves.iter().all(|made| made.fits(&layout))
                     && reading.iter().all(|r| fits(r, &layout)),
             )?;
         }
-        ensure_fit(self.retaken.iter().all(|later| later.layout.shape() == layout.shape()))?;
+        let photos = self.turns.iter().flat_map(|turn| &turn.photo);
+        ensure_fit(
+            photos.chain(&self.retaken).all(|later| later.layout.shape() == layout.shape()),
+        )?;
         (game.turns, game.retaken) = (self.turns, self.retaken);
         game.go_to(self.played.min(game.turns.len()));
         Ok(game)

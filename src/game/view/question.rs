@@ -92,7 +92,7 @@ impl View {
             return match in_doubt.len() {
                 0 => (None, Reason::Regions),
                 _ if self.puzzle.is_marked_killer() => (None, Reason::MarkedKiller),
-                ..=MOST_QUESTIONS => (Some(Topic::Cell), Reason::Marked),
+                1..=MOST_QUESTIONS => (Some(Topic::Cell), Reason::Marked),
                 _ => (None, Reason::PoorPicture),
             };
         };

@@ -15,25 +15,27 @@ const REACH: Cost = 20.0;
 /// With this share of the cells filled, there are more digits than a solution needs.
 const SPARE_SHARE: f32 = 0.6;
 
-pub enum Finding {
-    Settled {
-        givens: Grid,
-        /// The givens that might be entries.
-        assumed: Cells,
-        solution: Grid,
-    },
-    /// The cell that would settle it, if it is known.
-    Open(Option<Cell>),
+pub struct Assumption {
+    pub givens: Grid,
+    /// The givens that might be entries.
+    pub assumed: Cells,
+    /// The only one.
+    pub solution: Grid,
 }
 
-pub fn assume(views: &[Beliefs; 2], layout: &Layout, answers: Answers) -> Finding {
+/// Fails with the cell that would settle it, if that is known.
+pub fn assume(
+    views: &[Beliefs; 2],
+    layout: &Layout,
+    answers: Answers,
+) -> Result<Assumption, Option<Cell>> {
     let free = [views[0].without_roles(Some(&views[1]).filter(|other| other.cost <= RIVAL_MARGIN))];
     let reach = [REACH, REACH + RIVAL_MARGIN];
     let readings = Readings::explore(&free, layout, reach, against_unseen_clues(&free[0]));
     let case = Case { views: &free, layout, readings: &readings };
     let Some((best, solution)) = readings.best().and_then(|best| Some((best, best.solution()?)))
     else {
-        return Finding::Open(None);
+        return Err(None);
     };
     // A missing clue is more likely hidden than among the entries.
     let is_all_seen = views[0].unseen_cells(UNSEEN).is_empty();
@@ -48,7 +50,7 @@ pub fn assume(views: &[Beliefs; 2], layout: &Layout, answers: Answers) -> Findin
         && (is_poor(&views[0])
             || !answers.doubted(&views[0], layout, &best.givens, Some(solution)).is_empty())
     {
-        return Finding::Open(None);
+        return Err(None);
     }
     let reasons = proper::rivals(&case, best)
         | proper::settled_by_unseen_clues(&case, best)
@@ -57,25 +59,23 @@ pub fn assume(views: &[Beliefs; 2], layout: &Layout, answers: Answers) -> Findin
         | if readings.is_complete { Cells::NONE } else { weakest(&free[0]) };
     if !reasons.is_empty() {
         let open = layout.cells() - answers.settled;
-        return Finding::Open(
-            is_all_seen.then(|| question::best(&case, best, reasons, open)).flatten(),
-        );
+        return Err(is_all_seen.then(|| question::best(&case, best, reasons, open)).flatten());
     }
     let Some(givens) = enough_givens(&views[0], layout, &best.givens) else {
-        return Finding::Open(None);
+        return Err(None);
     };
     let assumed = givens.filled_cells().matching(|cell| views[0].of(cell).given < CLEAR);
     if !(assumed.is_empty() || is_all_seen || has_spare) {
-        return Finding::Open(None);
+        return Err(None);
     }
     let mut fewest = givens.clone();
     for cell in assumed.matching(|cell| styles::is_second(&views[0], cell)) {
         fewest[cell] = None;
         if !layout.is_proper(&fewest) {
-            return Finding::Open(Some(cell).filter(|_| is_all_seen));
+            return Err(Some(cell).filter(|_| is_all_seen));
         }
     }
-    Finding::Settled { givens, assumed, solution: solution.clone() }
+    Ok(Assumption { givens, assumed, solution: solution.clone() })
 }
 
 /// Those of the digits that look like givens, and as many of the next likeliest as make a proper puzzle.

@@ -11,6 +11,7 @@ use super::readings::{Finding, RIVAL_MARGIN, Reading, Readings};
 use super::{HINTED, LIKELY, Reason, Topic};
 use crate::sudoku::{Cell, Cells, Grid, Layout, Puzzle, Shape};
 use crate::vision::evidence::Signs;
+use assumption::Assumption;
 
 /// The dearest change that may be made: odds of 150 to 1. Beyond it, a cell was read confidently.
 const DEAREST_CHANGE: Cost = 5.0;
@@ -110,14 +111,14 @@ pub fn judge(views: &[Beliefs; 2], layout: &Layout, signs: Signs, answers: Answe
     };
     let asked = match assumption::assume(views, layout, answers) {
         // A missed cage or rule would be made up for by entries, which may be wrong.
-        assumption::Finding::Settled { givens, assumed, solution }
+        Ok(Assumption { givens, assumed, solution })
             if !suspects_other_rules(signs, layout)
                 || (assumed.is_empty() && answers.are_given()) =>
         {
             return Judgement { view: 0, ..settled(givens, Some(solution), assumed) };
         }
-        assumption::Finding::Settled { .. } => None,
-        assumption::Finding::Open(cell) => cell,
+        Ok(_) => None,
+        Err(cell) => cell,
     };
     if answers.show_a_poor_picture() {
         return in_doubt(Reason::PoorPicture, cells, None, None);

@@ -60,8 +60,7 @@ fn is_meant(key: &str, text: &str) -> bool {
                     .any(|shape| shape.side() >= 9 && words.concat().len() == shape.cell_count())
         }
         "cages" => {
-            (first.contains(':') && has_numeral)
-                || (has_numeral && text.split([' ', ',', ':', '=']).any(is_cell))
+            has_numeral && (first.contains(':') || text.split([' ', ',', ':', '=']).any(is_cell))
         }
         "marks" => first.split_once('=').is_some_and(|(name, _)| is_cell(name) || has_numeral),
         "pencil" => words == [fields::REMINDERS],

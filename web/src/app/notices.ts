@@ -21,6 +21,10 @@ export function warn(text: string): void {
   notice.value = { text, since: Infinity };
 }
 
+export function endWarning(): void {
+  if (notice.peek()?.since === Infinity) notice.value = null;
+}
+
 fragment.subscribe(() => {
   if (Date.now() - (notice.peek()?.since ?? 0) > FRESH_MS) notice.value = null;
 });

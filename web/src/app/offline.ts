@@ -20,7 +20,9 @@ export async function workOffline(): Promise<void> {
 
 export async function update(): Promise<void> {
   if (!(await saveTheUnsaved())) {
-    return notify("Not updated: some moves are not saved yet. Make room first, or save a backup.");
+    return notify(
+      "Not updated: some moves or photos are not saved yet. Make room first, or save a backup.",
+    );
   }
   // Another tab may have started the new release already.
   if (!(await navigator.serviceWorker.ready).waiting) return location.reload();

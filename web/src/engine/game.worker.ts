@@ -1,7 +1,7 @@
 import url from "../../wasm/built/game.wasm?url";
 import { Library } from "./library";
 import { serve } from "./messages";
-import type { Help, Played, Turn, View } from "./types";
+import type { Comparison, Help, Played, Turn, View } from "./types";
 
 const library = new Library(url);
 const ask = async <T>(call: object, bytes?: Uint8Array): Promise<T> =>
@@ -16,6 +16,8 @@ const functions = {
     ),
   play: (stored: string, turn: Turn, help: Help) =>
     ask<Played>({ call: "play", stored, turn, help: { ...ALWAYS, ...help } }),
+  shown: (stored: string, keys: string[]) => ask<boolean[]>({ call: "shown", stored, keys }),
+  compare: (own: string, other: string) => ask<Comparison>({ call: "compare", own, other }),
   example: (technique: string) => ask<View>({ call: "example", technique, help: ALWAYS }),
   collect: (stored: string[]) =>
     ask<{ text: string; leftOut: number }>({ call: "collect", stored }),

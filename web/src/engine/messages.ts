@@ -11,7 +11,9 @@ export function serve(functions: Functions): void {
   self.addEventListener("message", ({ data, ports: [port] }: MessageEvent<Call>) => {
     functions[data.name]?.(...data.values).then(
       (value) => port?.postMessage({ value }),
-      (error: unknown) => port?.postMessage({ error }),
+      // Safari 16 can't clone an Error.
+      (error: unknown) =>
+        port?.postMessage({ error: error instanceof Error ? error.message : String(error) }),
     );
   });
 }
@@ -27,9 +29,9 @@ export function connect<T extends Functions>(worker: Worker): T {
       const { port1, port2 } = new MessageChannel();
       port1.addEventListener(
         "message",
-        ({ data }: MessageEvent<{ value: unknown; error?: unknown }>) => {
+        ({ data }: MessageEvent<{ value: unknown; error?: string }>) => {
           port1.close();
-          if (data.error) reject(data.error);
+          if (data.error !== undefined) reject(new Error(data.error));
           else resolve(data.value);
         },
       );

@@ -6,7 +6,7 @@ export type * from "./generated";
 export type Help = Partial<generated.Help>;
 export type View = generated.View & { screen: generated.Screen };
 export type Turn =
-  "undo" | "undo-play" | "redo" | { edits: generated.Edit[] } | { "take-in": string };
+  "undo" | "undo-play" | "redo" | { edits: generated.Edit[] } | { "take-photo": string };
 
 export interface Played {
   stored: string;
@@ -15,9 +15,23 @@ export interface Played {
   canUndo: boolean;
   canUndoPlay: boolean;
   canRedo: boolean;
+  wasPlayed: boolean;
   file: string;
   fragment: string;
   cleanFragment: string;
+  /** The clues alone, if they are a classic puzzle. */
+  plainFile: string | null;
+  /** The cells that a new photo has changed. */
+  changed: generated.Square["cell"][];
+}
+
+/** How a game stands to another. */
+export interface Comparison {
+  /** Whether it continues the other, or the other continues it. Both hold for the same game. */
+  isLater: boolean;
+  isEarlier: boolean;
+  /** Whether the other's position has nothing new for it. */
+  knowsIt: boolean;
 }
 
 export type Corners = [number, number][];

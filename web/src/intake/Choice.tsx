@@ -1,9 +1,9 @@
-import { open } from ".";
 import { runJob } from "../app/jobs";
 import { notifyFailure } from "../app/notices";
 import type { Pictures } from "../engine/types";
 import { Picture } from "../parts/Picture";
 import type { Arrival } from "../storage/adding";
+import { open } from "./arriving";
 
 export function Choice(props: { arrivals: Arrival[]; flats: (Pictures["flat"] | undefined)[] }) {
   const take = (some: Arrival[]): void =>

@@ -6,8 +6,10 @@ import { go, openSheet } from "../app/navigation";
 import { causeOf, notify, sentence } from "../app/notices";
 import { games, scanner } from "../engine";
 import type { Found, Source } from "../engine/types";
-import { type Arrival, shelve } from "../storage/adding";
+import type { Arrival } from "../storage/adding";
+import { contentsOf } from "../storage/backup";
 import { keptOf } from "../storage/kept";
+import { open } from "./arriving";
 import { Choice } from "./Choice";
 import { showFailure } from "./Failure";
 
@@ -17,13 +19,6 @@ const PICTURE_START = /^(ÿØÿ|.PNG|GIF8|RIFF|BM.{4}\0{4}|II\*\0|MM\0\*|.{4}fty
 
 /** The text in the typing screen, which outlives it, and why that could not be read. */
 export const draft = signal({ text: "", fault: "" });
-
-export async function open(arrivals: Arrival[], wait: Wait): Promise<void> {
-  const ids = await wait(shelve(arrivals));
-  if (ids.length === 1) return go(`#puzzle=${ids[0]}`);
-  notify(`${new Set(ids).size} puzzles are on your shelf.`);
-  go("");
-}
 
 /** A grid that was found, and its pictures, which may still be on their way. */
 type Scanned = Found & Pick<Arrival, "pictures">;
@@ -38,6 +33,7 @@ async function scan(source: Source, wait: Wait): Promise<Scanned[]> {
 async function offer(grids: Scanned[], wait: Wait): Promise<void> {
   const arrival = async ({ stored, pictures }: Scanned, index: number): Promise<Arrival> => ({
     kept: await keptOf(stored, grids.length > 1 ? ` ${index + 1}` : ""),
+    from: "photo",
     pictures,
   });
   const arrivals = await wait(Promise.all(grids.map(arrival)));
@@ -47,7 +43,13 @@ async function offer(grids: Scanned[], wait: Wait): Promise<void> {
 }
 
 async function scanPages(file: Blob, wait: Wait): Promise<Scanned[]> {
-  const { pagesOf, MOST_PAGES } = await wait(import("./pdf"));
+  const { pagesOf, MOST_PAGES } = await wait(
+    import("./pdf").catch((cause: unknown) => {
+      throw new Error("the PDF reader could not be fetched; go online and reload the page", {
+        cause,
+      });
+    }),
+  );
   const [grids, failures]: [Scanned[], unknown[]] = [[], []];
   for await (const { picture, count } of pagesOf(file)) {
     const found = scan(picture, wait).catch((error) => void failures.push(error));
@@ -70,6 +72,7 @@ async function read(text: Blob, wait: Wait): Promise<boolean> {
   if (found.length === 0) throw new Error(error);
   const arrival = async (stored: string, index: number): Promise<Arrival> => ({
     kept: await keptOf(stored, found.length > 1 ? ` ${index + 1}` : ""),
+    from: "text",
   });
   await open(await wait(Promise.all(found.map(arrival))), wait);
   if (error) notify(`Not all could be read: ${error}.`);
@@ -92,8 +95,8 @@ export function takeFile(file: Blob): void {
     const start = new TextDecoder("latin1").decode(await wait(file.slice(0, 16).arrayBuffer()));
     if (start.startsWith("%PDF")) return offer(await scanPages(file, wait), wait);
     if (start.startsWith("PK\x03\x04")) {
-      const { arrivalsIn } = await import("../storage/backup");
-      return open(await wait(arrivalsIn(file)), wait);
+      const { arrivals, damaged } = await wait(contentsOf(file));
+      return open(arrivals, wait, damaged);
     }
     if (!PICTURE_START.test(start) && !file.type.startsWith("image/"))
       return void (await read(file, wait));

@@ -6,6 +6,10 @@ import { Picture } from "./Picture";
 /** Long enough for any download to have started. */
 const LINK_LIFE_MS = 60_000;
 
+/** A title, as far as every system allows it in the name of a file. */
+export const fileName = (title: string): string =>
+  title.replace(/[^\p{L}\p{M}\p{N}()]+/gu, " ").trim() || "Sudoku";
+
 export function download(content: BlobPart, name: string, type = "application/octet-stream"): void {
   const href = URL.createObjectURL(new Blob([content], { type }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
@@ -46,8 +50,8 @@ export function LinkOffer({ fragment, holds }: { fragment: string; holds: string
   );
 }
 
-export function PictureOffer({ jpeg }: { jpeg: Blob }) {
-  const file = new File([jpeg], "sudoku-solution.jpg", { type: jpeg.type });
+export function PictureOffer({ jpeg, name }: { jpeg: Blob; name: string }) {
+  const file = new File([jpeg], name, { type: jpeg.type });
   return (
     <>
       <Picture bytes={jpeg} alt="Your photo, with the solution drawn in" />

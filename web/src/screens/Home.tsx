@@ -1,5 +1,6 @@
 // The ways in, and the shelf.
 
+import { useLayoutEffect, useRef } from "preact/hooks";
 import sampleUrl from "../../../samples/half-finished.jpg";
 import { go } from "../app/navigation";
 import { hasUpdate, isOfflineReady, update } from "../app/offline";
@@ -8,7 +9,11 @@ import { FileButton } from "../parts/controls";
 import { Icon } from "../parts/Icon";
 import { Shelf } from "./Shelf";
 
+let scrolled = 0;
+
 export function Home() {
+  const home = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => home.current?.scrollTo(0, scrolled), []);
   const scanning = (
     <>
       <Icon name="camera" />
@@ -16,7 +21,7 @@ export function Home() {
     </>
   );
   return (
-    <div class="home">
+    <div class="home" ref={home} onScroll={(event) => (scrolled = event.currentTarget.scrollTop)}>
       <header>
         <img src="./icon.svg" alt="" />
         <h1>Sudoku Scan</h1>

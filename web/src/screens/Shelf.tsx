@@ -1,36 +1,35 @@
 // The kept puzzles, and what can be done with them unopened.
 
-import { useSignal, useSignalEffect } from "@preact/signals";
+import { signal, useSignal, useSignalEffect } from "@preact/signals";
 import { closeSheet, go, openSheet } from "../app/navigation";
 import { capitalised, notify, notifyFailure } from "../app/notices";
 import { games } from "../engine";
 import { takeFile } from "../intake";
-import { FileButton, IconButton, Option } from "../parts/controls";
+import { FileButton, IconButton, Option, Switch } from "../parts/controls";
 import { download } from "../parts/handover";
-import { shelve } from "../storage/adding";
-import { after, type Kept } from "../storage/kept";
+import { Thumbnail } from "../parts/Thumbnail";
+import { backup } from "../storage/backup";
+import { noteTime } from "../storage/clock";
+import { after, type Kept, newId, stateOf } from "../storage/kept";
 import * as shelf from "../storage/shelf";
 
-function Thumbnail({ cells }: { cells: string }) {
-  const side = Math.sqrt(cells.length);
-  const square = (at: number): string =>
-    `M${(at % side) + 0.1} ${Math.floor(at / side) + 0.1}h.8v.8h-.8z`;
-  const squares = (kind: string): string =>
-    cells.replace(/./g, (cell, at: number) => (cell === kind ? square(at) : ""));
-  return (
-    <svg class="thumbnail" viewBox={`0 0 ${side} ${side}`} aria-hidden="true">
-      <path class="empty" d={squares(".")} />
-      <path class="given" d={squares("g")} />
-      <path class="entry" d={squares("e")} />
-    </svg>
-  );
-}
+/** From so many puzzles on, the shelf can be searched. */
+const MANY = 8;
+
+// These outlive the screen, so that Back returns to the same list at once.
+const all = signal<Kept[] | null>(null);
+const search = signal("");
+const hidesFinished = signal(false);
 
 function Rename({ id, title }: Kept) {
   const name = useSignal(title);
   const rename = (event: Event): void => {
     event.preventDefault();
-    void shelf.change(id, (kept) => ({ ...kept, title: name.value.trim() || title }));
+    void shelf.change(id, (kept) => ({
+      ...kept,
+      title: name.value.trim() || title,
+      renamed: Date.now(),
+    }));
     closeSheet();
   };
   return (
@@ -53,36 +52,50 @@ async function restart({ id }: Kept): Promise<void> {
       { edits: [{ edit: "restart" }] },
       { difficulty: true },
     );
+    noteTime(kept, 0);
     return after({ ...kept, seconds: 0, hints: 0 }, played);
   });
   go(`#puzzle=${id}`);
 }
 
-async function remove(kept: Kept): Promise<void> {
-  const pictures = Promise.resolve(await shelf.getPictures(kept.id));
-  await shelf.remove(kept.id);
-  notify(`Deleted ${kept.title}.`, {
-    label: "Undo",
-    run: () => shelve([{ kept, pictures }]).catch(notifyFailure),
-  });
+async function remove(id: string): Promise<void> {
+  // Another tab may have played on since the row was drawn.
+  const [kept, pictures] = await Promise.all([shelf.get(id), shelf.getPictures(id)]);
+  if (!kept) return;
+  await shelf.remove(id);
+  const putBack = async (): Promise<void> => {
+    // A restore may have brought that id back meanwhile.
+    const own = (await shelf.get(id)) ? { ...kept, id: newId(), origin: kept.origin ?? id } : kept;
+    await shelf.add(own);
+    await shelf.putPictures(own.id, Promise.resolve(pictures));
+  };
+  notify(`Deleted ${kept.title}.`, { label: "Undo", run: () => putBack().catch(notifyFailure) });
+}
+
+function factsOf(kept: Kept): string {
+  const { difficulty, rules } = kept.summary;
+  return capitalised([difficulty, ...rules, stateOf(kept)].filter(Boolean).join(" · "));
+}
+
+function isWanted(kept: Kept): boolean {
+  const text = `${kept.title} ${factsOf(kept)}`.toLowerCase();
+  const words = search.value.toLowerCase().split(" ");
+  return (
+    words.every((word) => text.includes(word)) && !(hidesFinished.value && kept.summary.isFinished)
+  );
 }
 
 function Row(kept: Kept) {
-  const { status, remaining, isFinished, difficulty, rules, shape } = kept.summary;
-  const state = isFinished
-    ? "finished"
-    : status === "unique"
-      ? `${remaining} to go`
-      : "needs a look";
+  const { isFinished, shape } = kept.summary;
   const choices = (
     <>
       <Rename {...kept} />
       <Option
         label="Restart"
-        detail="Rubs out your entries and marks"
+        detail="Erases your entries and marks"
         run={() => restart(kept).catch(notifyFailure)}
       />
-      <Option label="Delete" detail="With its photo and your entries" run={() => remove(kept)} />
+      <Option label="Delete" detail="With its photo and your entries" run={() => remove(kept.id)} />
     </>
   );
   return (
@@ -91,9 +104,7 @@ function Row(kept: Kept) {
         <Thumbnail cells={shape} />
         <span>
           <strong>{kept.title}</strong>{" "}
-          <small class={isFinished ? "good" : ""}>
-            {capitalised([difficulty, ...rules, state].filter(Boolean).join(" · "))}
-          </small>
+          <small class={isFinished ? "good" : ""}>{factsOf(kept)}</small>
         </span>
       </button>
       <IconButton
@@ -106,7 +117,7 @@ function Row(kept: Kept) {
 }
 
 async function saveBackup(): Promise<void> {
-  download(await (await import("../storage/backup")).backup(), "sudoku-scan-backup.zip");
+  download(await backup(), `sudoku-scan-backup-${new Date().toISOString().slice(0, 10)}.zip`);
 }
 
 async function exportClues(): Promise<void> {
@@ -139,11 +150,12 @@ function Keeping() {
 }
 
 export function Shelf() {
-  const all = useSignal<Kept[] | null>(null);
   useSignalEffect(() => {
     const asked = shelf.changes.value;
     void shelf.list().then((listed) => asked === shelf.changes.peek() && (all.value = listed));
   });
+  const count = all.value?.length ?? 0;
+  const shown = count < MANY ? all.value : all.value?.filter(isWanted);
   return (
     <section class="shelf">
       <div class="bar">
@@ -155,17 +167,33 @@ export function Shelf() {
       {all.value?.length === 0 && (
         <p class="quiet">Puzzles that you scan are kept here, on this device.</p>
       )}
+      {count > 0 && shelf.mayBeCleared.value && (
+        <p class="quiet">
+          <small>
+            This browser may clear your puzzles after a week without use, so save a backup now and
+            then. Adding the page to your home screen prevents that. On an iPhone it then starts
+            empty: save a backup first, and restore it there.
+          </small>
+        </p>
+      )}
+      {count >= MANY && (
+        <div class="finding">
+          <input
+            type="search"
+            aria-label="Search your puzzles"
+            placeholder="Search"
+            value={search}
+            onInput={(event) => (search.value = event.currentTarget.value)}
+          />
+          <Switch label="Unfinished" isOn={hidesFinished} />
+        </div>
+      )}
+      {count > 0 && shown?.length === 0 && <p class="quiet">No puzzle matches.</p>}
       <ul>
-        {all.value?.map((kept) => (
+        {shown?.map((kept) => (
           <Row key={kept.id} {...kept} />
         ))}
       </ul>
-      {Boolean(all.value?.length) && shelf.mayBeCleared.value && (
-        <small>
-          This browser may clear your puzzles after a week without use. Add the page to your home
-          screen, and save a backup now and then.
-        </small>
-      )}
     </section>
   );
 }

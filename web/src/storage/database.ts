@@ -15,7 +15,7 @@ interface Stores {
 let opened: Promise<IDBPDatabase<Stores>> | undefined;
 
 export async function database(): Promise<IDBPDatabase<Stores>> {
-  return (opened ??= openDB<Stores>("sudoku-scan", VERSION, {
+  opened ??= openDB<Stores>("sudoku-scan", VERSION, {
     upgrade(made, from) {
       if (from > 0) return;
       made.createObjectStore("puzzles");
@@ -24,5 +24,9 @@ export async function database(): Promise<IDBPDatabase<Stores>> {
     // Makes way for a newer release in another tab.
     blocking: () => void opened?.then((open) => open.close()),
     terminated: () => (opened = undefined),
-  }));
+  });
+  return opened.catch((error: unknown) => {
+    opened = undefined;
+    throw error;
+  });
 }

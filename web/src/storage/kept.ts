@@ -17,6 +17,10 @@ export interface Kept {
   keys?: string[];
   seconds?: number;
   hints?: number;
+  /** The id of the game that this one was a copy of, before the two went different ways. */
+  origin?: string;
+  /** When the user last gave it a title. */
+  renamed?: number;
 }
 
 /** Enough to list a puzzle without opening it. */
@@ -30,7 +34,17 @@ export interface Summary extends Pick<View, "status" | "difficulty" | "rules"> {
 const WHEN = new Intl.DateTimeFormat(undefined, {
   day: "numeric",
   month: "short",
+  hour: "numeric",
+  minute: "numeric",
 });
+
+/** `randomUUID` is missing over plain HTTP. */
+export const newId = (): string => crypto.getRandomValues(new Uint32Array(3)).join("-");
+
+export function stateOf({ summary: { isFinished, status, remaining } }: Kept): string {
+  if (isFinished) return "finished";
+  return status === "unique" ? `${remaining} to go` : "needs a look";
+}
 
 export function after(
   kept: Omit<Kept, "summary">,
@@ -51,8 +65,7 @@ export async function keptOf(stored: string, suffix = ""): Promise<Kept> {
   const { status, corrections, cages, shape } = played.view;
   const kind = cages ? "Killer" : { "9x9": "Sudoku", samurai: "Samurai" }[shape];
   const fresh = {
-    // `randomUUID` is missing over plain HTTP.
-    id: crypto.getRandomValues(new Uint32Array(3)).join("-"),
+    id: newId(),
     title: `${kind ?? shape}${suffix}, ${WHEN.format(Date.now())}`,
     isMending: status !== "unique" || corrections.length > 0,
   };

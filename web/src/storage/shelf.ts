@@ -1,7 +1,7 @@
 // The kept puzzles. Whatever storage refuses stays in this tab, and is tried again.
 
 import { signal } from "@preact/signals";
-import { warn } from "../app/notices";
+import { endWarning, warn } from "../app/notices";
 import type { Pictures } from "../engine/types";
 import { database } from "./database";
 import type { Kept } from "./kept";
@@ -14,14 +14,20 @@ export const mayBeCleared = signal(false);
 
 const unsaved = new Map<string, Kept>();
 const unsavedPictures = new Map<string, Promise<Pictures | undefined>>();
+const lostPictures = new Set<string>();
 const otherTabs = new BroadcastChannel("sudoku-scan");
 let isReported = false;
 
 function report(error: unknown): undefined {
   const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
   const cause = isFull ? "full; deleting puzzles makes room" : "blocked in this browser";
-  if (!isReported) warn(`Storage is ${cause}. Until then, changes last only in this tab.`);
+  if (!isReported) warn(`Storage is ${cause}. For now, changes last only in this tab.`);
   isReported = true;
+}
+
+function recover(): void {
+  if (isReported) endWarning();
+  isReported = false;
 }
 
 function announce(id: string): void {
@@ -58,7 +64,7 @@ async function write(kept: Kept, isWanted: (old?: Kept) => boolean): Promise<boo
     const [isPut] = await Promise.all([putting, done]);
     if (!isPut) return false;
     unsaved.delete(kept.id);
-    isReported &&= unsaved.size > 0;
+    if (unsaved.size === 0 && lostPictures.size === 0) recover();
   } catch (error) {
     unsaved.set(kept.id, kept);
     report(error);
@@ -78,17 +84,27 @@ export function replace(kept: Kept): Promise<boolean> {
   return write(next, (old) => old?.revision === kept.revision);
 }
 
+/** Gives the new record, unless the puzzle is gone or `changed` gives none. */
 export async function change(
   id: string,
-  changed: (kept: Kept) => Kept | Promise<Kept>,
-): Promise<void> {
-  const kept = await get(id);
-  if (kept && !(await replace(await changed(kept)))) await change(id, changed);
+  changed: (kept: Kept) => Kept | Promise<Kept | undefined>,
+): Promise<Kept | undefined> {
+  const old = await get(id);
+  const kept = old && (await changed(old));
+  return !kept || (await replace(kept)) ? kept : change(id, changed);
+}
+
+/** Whether the puzzle and its photo will outlive this tab. It waits for a photo that is on its way. */
+export async function isStored(id: string): Promise<boolean> {
+  const coming = unsavedPictures.get(id);
+  if (coming && !lostPictures.has(id)) await putPictures(id, coming);
+  return !unsaved.has(id) && !lostPictures.has(id);
 }
 
 export async function remove(id: string): Promise<void> {
   unsaved.delete(id);
   unsavedPictures.delete(id);
+  lostPictures.delete(id);
   await database()
     .then((open) => Promise.all([open.delete("puzzles", id), open.delete("pictures", id)]))
     .catch(report);
@@ -105,8 +121,10 @@ export async function putPictures(
   if (unsavedPictures.get(id) !== coming) return;
   try {
     if (pictures) await (await database()).put("pictures", pictures, id);
-    unsavedPictures.delete(id);
+    if (unsavedPictures.get(id) === coming) unsavedPictures.delete(id);
+    if (lostPictures.delete(id) && lostPictures.size + unsaved.size === 0) recover();
   } catch (error) {
+    lostPictures.add(id);
     report(error);
   }
 }
@@ -120,11 +138,11 @@ export async function getPictures(id: string): Promise<Pictures | undefined> {
   );
 }
 
-/** Gives whether all moves are saved now. */
+/** Gives whether all moves and photos are saved now. */
 export async function saveTheUnsaved(): Promise<boolean> {
   await Promise.all([...unsaved.values()].map((kept) => write(kept, () => true)));
   await Promise.all([...unsavedPictures].map(([id, coming]) => putPictures(id, coming)));
-  return unsaved.size === 0;
+  return unsaved.size + lostPictures.size === 0;
 }
 
 /** Safari otherwise deletes a site's data after seven days without use. */
@@ -141,4 +159,7 @@ otherTabs.addEventListener("message", ({ data: id }: MessageEvent<string>) => {
   changedElsewhere.value = { id };
 });
 document.addEventListener("visibilitychange", () => void saveTheUnsaved());
-addEventListener("beforeunload", (event) => unsaved.size > 0 && event.preventDefault());
+addEventListener(
+  "beforeunload",
+  (event) => unsaved.size + lostPictures.size > 0 && event.preventDefault(),
+);

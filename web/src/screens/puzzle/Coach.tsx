@@ -4,13 +4,13 @@ import { useSignal } from "@preact/signals";
 import { openSheet } from "../../app/navigation";
 import { capitalised, notifyFailure } from "../../app/notices";
 import { games } from "../../engine";
-import type { Hint, Step, View } from "../../engine/types";
+import type { HintLevel, Step, View } from "../../engine/types";
 import { Board } from "../../parts/Board";
 import { IconButton, Option } from "../../parts/controls";
 import { Message, paragraphs } from "./Message";
 import type { Table } from "./table";
 
-const NEXT_RUNG: Partial<Record<Hint, [string, Hint]>> = {
+const NEXT_RUNG: Partial<Record<HintLevel, [string, HintLevel]>> = {
   where: ["Show how", "how"],
   how: ["Show it all", "step"],
 };

@@ -1,8 +1,9 @@
 // Settling what the puzzle is: one question at a time while cells are in doubt, and the rules.
 
 import { openSheet } from "../../app/navigation";
-import { sentence } from "../../app/notices";
+import { notifyFailure, sentence } from "../../app/notices";
 import type { Edit } from "../../engine/types";
+import { joinEarlierGame } from "../../intake/arriving";
 import { beside } from "../../parts/cells";
 import { Tool } from "../../parts/controls";
 import { Caging } from "./Caging";
@@ -144,6 +145,10 @@ function Answers({ table }: { table: Table }) {
 export function Mending({ table }: { table: Table }) {
   const { session } = table;
   const { canUndo, canRedo, view } = session.played.value;
+  const play = async (): Promise<void> => {
+    await session.setMending(false);
+    await joinEarlierGame(session.kept.value);
+  };
   const { question, screen } = view;
   const isAtQuestion = [null, table.selected.value].includes(question?.cell ?? null);
   const hasChoices = screen.choices.length > 0 && question?.about !== "cage" && isAtQuestion;
@@ -173,7 +178,7 @@ export function Mending({ table }: { table: Table }) {
             run={() => session.edit({ edit: "confirm" })}
           />
         ) : view.status === "unique" ? (
-          <button class="primary" onClick={() => session.setMending(false)}>
+          <button class="primary" onClick={() => play().catch(notifyFailure)}>
             Play
           </button>
         ) : (

@@ -4,18 +4,19 @@ import { notify, notifyFailure } from "../../app/notices";
 import { isDigitFirst, showsClashes } from "../../app/settings";
 import { games, NO_TURN, scanner } from "../../engine";
 import { Option, Switch } from "../../parts/controls";
-import { download, LinkOffer, PictureOffer } from "../../parts/handover";
+import { download, fileName, LinkOffer, PictureOffer } from "../../parts/handover";
 import type { Table } from "./table";
 
 export function Menu({ table }: { table: Table }) {
   const { session, square } = table;
-  const [{ stored, file, fragment, cleanFragment, view }, pictures] = [
+  const [{ stored, file, plainFile, fragment, cleanFragment, view }, pictures] = [
     session.played.value,
     table.pictures.value,
   ];
+  const name = fileName(session.kept.value.title);
   const drawOnPhoto = async (wait: Wait): Promise<void> => {
     const jpeg = pictures && (await wait(scanner.solutionOn(pictures, stored)));
-    if (jpeg) openSheet("On your photo", <PictureOffer jpeg={jpeg} />);
+    if (jpeg) openSheet("On your photo", <PictureOffer jpeg={jpeg} name={`${name} solved.jpg`} />);
   };
   const rate = async (wait: Wait): Promise<void> => {
     const whole = await wait(games.play(stored, NO_TURN, { explain: true, from_here: false }));
@@ -60,7 +61,7 @@ export function Menu({ table }: { table: Table }) {
       )}
       {!table.isMending && (
         <Option
-          label="Mend clues and rules"
+          label="Correct clues and rules"
           detail="If something was misread"
           run={() => session.setMending(true)}
         />
@@ -80,9 +81,16 @@ export function Menu({ table }: { table: Table }) {
       />
       <Option
         label="Save as a text file"
-        detail="For the sudoku-scan command, or other programs"
-        run={() => download(file, "puzzle.txt", "text/plain")}
+        detail="With your entries and marks, for this page or the command"
+        run={() => download(file, `${name}.txt`, "text/plain")}
       />
+      {plainFile && view.status === "unique" && (
+        <Option
+          label="Save for other programs"
+          detail="Just the clues, in nine rows"
+          run={() => download(plainFile, `${name} clues.txt`, "text/plain")}
+        />
+      )}
       <Switch label="Show clashes" isOn={showsClashes} />
       <Switch label="Digit first, then its cells" isOn={isDigitFirst} />
     </>

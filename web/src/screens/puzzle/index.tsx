@@ -5,6 +5,7 @@ import { useEffect } from "preact/hooks";
 import { go, openSheet } from "../../app/navigation";
 import { capitalised, notify, notifyFailure } from "../../app/notices";
 import { showsClashes } from "../../app/settings";
+import { news } from "../../intake/arriving";
 import { Board } from "../../parts/Board";
 import { IconButton, TopBar } from "../../parts/controls";
 import * as shelf from "../../storage/shelf";
@@ -50,6 +51,10 @@ function useSurroundings(table: Table): void {
   useSignalEffect(() => {
     if (shelf.changedElsewhere.value?.id === session.kept.peek().id) session.refresh();
   });
+  // A new photo may arrive while its game is open.
+  useSignalEffect(() => {
+    if (news.value) session.refresh();
+  });
   useSignalEffect(() => {
     if (!session.isDeleted.value) return;
     notify("That puzzle was deleted in another tab.");
@@ -73,6 +78,7 @@ function Puzzle({ table }: { table: Table }) {
   const [{ view, isCovered }, frame] = [session, useZoom(table)];
   const flat = table.pictures.value?.flat;
   const Panel = isMending ? Mending : isCovered ? Coach : view.finished ? Finished : Playing;
+  const changed = news.value?.stored === session.kept.value.stored ? news.value.cells : undefined;
   const isInHand = Panel === Playing || Panel === Mending;
   const kinds = [
     isMending && "mending",
@@ -110,7 +116,7 @@ function Puzzle({ table }: { table: Table }) {
           step={session.help.value.screen ?? 0}
           beat={table.beat.value}
           selected={isInHand && !table.mendsCages ? table.selected.value : undefined}
-          chosen={table.mendsCages ? table.cage.value?.cells : undefined}
+          chosen={table.mendsCages ? table.cage.value?.cells : changed}
           lit={
             Panel === Playing
               ? (table.holdsDigits && table.held.value) || table.square?.digit

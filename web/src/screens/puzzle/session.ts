@@ -4,6 +4,7 @@ import { batch, signal, type Signal } from "@preact/signals";
 import { notifyFailure } from "../../app/notices";
 import { games, NO_TURN } from "../../engine";
 import type { Edit, Help, Played, Turn, View } from "../../engine/types";
+import { notedTime, noteTime } from "../../storage/clock";
 import { after, type Kept } from "../../storage/kept";
 import * as shelf from "../../storage/shelf";
 
@@ -19,6 +20,8 @@ export class Session {
 
   private constructor(kept: Kept, played: Played) {
     [this.kept, this.played] = [signal(after(kept, played)), signal(played)];
+    this.unsavedSeconds.value = notedTime(kept);
+    this.unsavedSeconds.subscribe((seconds) => noteTime(this.kept.peek(), seconds));
   }
 
   static async open(id: string): Promise<Session> {
@@ -70,8 +73,9 @@ export class Session {
     this.inOrder(() => this.countHint());
   }
 
-  setMending(isMending: boolean): void {
+  setMending(isMending: boolean): Promise<unknown> {
     this.inOrder(() => this.play(NO_TURN, {}, () => ({ isMending })));
+    return this.queue;
   }
 
   saveTime(): void {

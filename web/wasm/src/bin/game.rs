@@ -31,6 +31,15 @@ enum Call {
         technique: String,
         help: Help,
     },
+    /// Which of the puzzles with these keys the game's picture shows.
+    Shown {
+        stored: String,
+        keys: Vec<String>,
+    },
+    Compare {
+        own: String,
+        other: String,
+    },
     Collect {
         stored: Vec<String>,
     },
@@ -43,7 +52,7 @@ enum Turn {
     UndoPlay,
     Redo,
     Edits(Vec<Edit>),
-    TakeIn(String),
+    TakePhoto(String),
 }
 
 #[unsafe(no_mangle)]
@@ -57,6 +66,16 @@ fn answer(call: Call, bytes: &[u8]) -> Reply {
         Call::Play { stored, turn, help } => play(&stored, turn, help)?,
         Call::Example { technique, help } => {
             json!(View::example(&technique, help).ok_or("that technique has no example")?)
+        }
+        Call::Shown { stored, keys } => {
+            let photo = Game::restore(&stored)?;
+            let is_shown =
+                |key: &String| key.parse().is_ok_and(|puzzle| photo.is_photo_of(&puzzle));
+            keys.iter().map(is_shown).collect()
+        }
+        Call::Compare { own, other } => {
+            let (own, other) = (Game::restore(&own)?, Game::restore(&other)?);
+            json!({ "isLater": own.continues(&other), "isEarlier": other.continues(&own), "knowsIt": own.knows(other.puzzle()) })
         }
         Call::Collect { stored } => collect(&stored),
     };
@@ -85,19 +104,21 @@ fn play(stored: &str, turn: Turn, help: Help) -> Result<Value, Box<dyn Error>> {
         Some((last, game)) if last == stored => game,
         _ => Game::restore(stored)?,
     };
+    let mut changed = Vec::new();
     match turn {
         Turn::UndoPlay if !game.can_undo_play() => {}
         Turn::Undo | Turn::UndoPlay => drop(game.undo()),
         Turn::Redo => drop(game.redo()),
         Turn::Edits(edits) => game.apply(&edits)?,
-        Turn::TakeIn(other) => game.take_in(&Game::restore(&other)?)?,
+        Turn::TakePhoto(other) => changed = game.take_photo(&Game::restore(&other)?)?,
     }
     let (puzzle, stored) = (game.puzzle(), game.store());
     let played = json!({
         "stored": stored, "view": game.view(help), "keys": game.keys(),
         "canUndo": game.can_undo(), "canUndoPlay": game.can_undo_play(), "canRedo": game.can_redo(),
         "file": game.saved(None).to_file(), "fragment": puzzle.to_fragment(),
-        "cleanFragment": puzzle.clean().to_fragment(),
+        "cleanFragment": puzzle.clean().to_fragment(), "changed": changed, "wasPlayed": game.was_played(),
+        "plainFile": puzzle.is_classic().then(|| format!("{}\n", puzzle.givens())),
     });
     LAST.set(Some((stored, game)));
     Ok(played)

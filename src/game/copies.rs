@@ -1,0 +1,131 @@
+//! How a game stands to another of the same puzzle: a copy from a backup, or a new photo.
+
+use std::sync::Arc;
+
+use super::moves::Move;
+use super::state::Turn;
+use super::{EditError, Game};
+use crate::sudoku::{Cell, Cells, Puzzle};
+
+impl Puzzle {
+    fn is_untouched(&self) -> bool {
+        self.entries.is_blank() && self.marks.is_empty()
+    }
+
+    fn has_position_of(&self, other: &Puzzle) -> bool {
+        (&self.entries, &self.marks) == (&other.entries, &other.marks)
+    }
+}
+
+impl Game {
+    /// What tells its puzzle from every other, as it began and as it was corrected since. Each is a
+    /// link's fragment, and parses as that puzzle.
+    pub fn keys(&self) -> [String; 2] {
+        let key = |puzzle: &Puzzle| {
+            Puzzle::new(puzzle.layout.clone(), puzzle.givens.clone()).to_fragment()
+        };
+        let (start, now) = (self.start.puzzle(), self.puzzle());
+        // Every puzzle that is typed in cell by cell begins alike.
+        let began_empty = start.givens.is_blank() && start.layout.cages().is_empty();
+        [key(if began_empty { now } else { start }), key(now)]
+    }
+
+    /// Whether it is the earlier game, or that game played on, so that it can take its place. Undoing
+    /// a turn of that game is not playing on, and nor is starting again.
+    pub fn continues(&self, earlier: &Game) -> bool {
+        let is_same = |(own, theirs): (&Turn, &Turn)| {
+            (&own.moves, &own.photo) == (&theirs.moves, &theirs.photo)
+        };
+        let has_its_turns = self.start.puzzle() == earlier.start.puzzle()
+            && self.evidence() == earlier.evidence()
+            && self.turns.len() >= earlier.turns.len()
+            && self.turns.iter().zip(&earlier.turns).all(is_same);
+        let Some(since) = self.turns.get(earlier.played..self.played).filter(|_| has_its_turns)
+        else {
+            return false;
+        };
+        let mut puzzle = earlier.puzzle().clone();
+        let starts_again = |turn: &Turn| {
+            turn.moves
+                .iter()
+                .filter(|made| !made.mends())
+                .for_each(|made| made.write_on(&mut puzzle));
+            puzzle.is_untouched() && !earlier.puzzle().is_untouched()
+        };
+        (since.is_empty() || !earlier.can_redo()) && !since.iter().any(starts_again)
+    }
+
+    /// Whether the player has written in it, rather than only corrected its reading.
+    pub fn was_played(&self) -> bool {
+        self.turns.iter().flat_map(|turn| &turn.moves).any(|made| !made.mends())
+    }
+
+    /// Whether a link or a file with this position has nothing that the game lacks.
+    pub fn knows(&self, other: &Puzzle) -> bool {
+        other.is_untouched()
+            || other.has_position_of(self.puzzle())
+            || other.has_position_of(self.start.puzzle())
+    }
+
+    /// Whether its picture shows this puzzle, as far as it could be read.
+    pub fn is_photo_of(&self, puzzle: &Puzzle) -> bool {
+        let (own, clues) = (self.puzzle(), puzzle.givens.filled_cells());
+        if self.evidence().is_none() || own.layout != puzzle.layout {
+            return false;
+        }
+        let (in_view, written) = (clues - self.unread_cells(), own.written());
+        // A puzzle that is only half typed in must not pass for any that has those clues.
+        let has_them_all = 4 * clues.len() >= 3 * (own.givens.filled_cells() - own.uncertain).len();
+        let agreeing = clues.matching(|cell| written[cell] == puzzle.givens[cell]);
+        has_them_all && in_view.is_within(agreeing) && 2 * agreeing.len() >= clues.len()
+    }
+
+    fn unread_cells(&self) -> Cells {
+        let unclear = self.state.reading.as_ref().map_or(Cells::NONE, |reading| reading.unclear);
+        self.puzzle().uncertain | self.puzzle().unclear_entries | (unclear - self.state.touched)
+    }
+
+    /// Takes, as one turn, what has changed on paper since the last photo, and gives the cells that
+    /// this changes. A cell that the new photo doesn't show clearly stays as it is.
+    ///
+    /// It fails for another puzzle, and if both were written in but there is no earlier photo.
+    pub fn take_photo(&mut self, photo: &Game) -> Result<Vec<Cell>, EditError> {
+        let (before, now) = (self.puzzle().clone(), photo.puzzle());
+        let is_comparable =
+            self.pictured().is_some() || before.is_untouched() || now.is_untouched();
+        if !photo.is_photo_of(&before) || !is_comparable {
+            return Err(EditError::OtherPuzzle);
+        }
+        let mut paper = self.pictured().cloned().unwrap_or_else(|| before.clean());
+        let (was, written) = (paper.written(), now.written());
+        let (mut entries, mut marks) = (Vec::new(), Vec::new());
+        for cell in before.layout.cells() - before.givens.filled_cells() - photo.unread_cells() {
+            let is_entered = written[cell] != was[cell] || paper.unclear_entries.has(cell);
+            let pencilled = now.marks.of(cell);
+            let is_marked = pencilled != paper.marks.of(cell) && !pencilled.has_unclear;
+            entries.extend(is_entered.then_some(Move::Enter(cell, written[cell])));
+            if (is_entered || is_marked) && written[cell].is_none() {
+                marks.push(Move::Marks(cell, pencilled));
+            }
+            if is_entered || is_marked {
+                paper.clear(cell);
+                paper.entries[cell] = written[cell];
+                paper.marks.set(cell, pencilled);
+            }
+        }
+        if entries.is_empty() && marks.is_empty() {
+            if self.pictured().is_none() {
+                self.retaken = Some(Arc::new(paper));
+            }
+            return Ok(Vec::new());
+        }
+        self.take_turn([entries, marks].concat());
+        self.turns[self.played - 1].photo = Some(Arc::new(paper));
+        let after = self.puzzle();
+        let differs = |&cell: &Cell| {
+            (after.entries[cell], after.marks.of(cell))
+                != (before.entries[cell], before.marks.of(cell))
+        };
+        Ok(before.layout.cells().iter().filter(differs).collect())
+    }
+}
