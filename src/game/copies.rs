@@ -119,6 +119,7 @@ impl Game {
             }
             return Ok(Vec::new());
         }
+        self.keep_undone_turns()?;
         self.take_turn([entries, marks].concat());
         self.turns[self.played - 1].photo = Some(Arc::new(paper));
         let after = self.puzzle();
@@ -127,5 +128,17 @@ impl Game {
                 != (before.entries[cell], before.marks.of(cell))
         };
         Ok(before.layout.cells().iter().filter(differs).collect())
+    }
+
+    /// A new turn would drop them, so they are played, and then taken back by a turn of its own.
+    fn keep_undone_turns(&mut self) -> Result<(), EditError> {
+        if self.can_redo() {
+            let mut redone = self.clone();
+            redone.go_to(self.turns.len());
+            redone.take_turn(Move::leading_to(self.puzzle(), redone.puzzle())?);
+            redone.turns[redone.played - 1].photo = self.pictured().cloned().map(Arc::new);
+            *self = redone;
+        }
+        Ok(())
     }
 }

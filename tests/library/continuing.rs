@@ -106,7 +106,11 @@ fn a_new_photo_brings_what_changed_on_paper_as_one_turn() {
     assert_eq!(own.take_photo(&first).unwrap(), ["r1c2", "r2c1"].map(cell));
     assert_eq!(own.entries(), before);
     assert!(own.undo() && own.undo() && own.entries() == before);
+    let mut undone = own.clone();
     assert_eq!(own.take_photo(&second).unwrap().len(), 2);
+    assert!(own.undo() && own.entries() == before);
+    assert!(own.undo() && own.undo() && undone.redo(), "the undone turns are still there");
+    assert_eq!(own.entries(), undone.entries());
 }
 
 #[test]

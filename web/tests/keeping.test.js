@@ -123,7 +123,10 @@ scenario("a database that fails to open once is tried again", async (page) => {
     IDBFactory.prototype.open = () => {
       IDBFactory.prototype.open = open;
       const request = indexedDB.open("sudoku-scan", 2);
-      request.addEventListener("upgradeneeded", () => request.transaction.abort());
+      request.addEventListener("upgradeneeded", (event) => {
+        event.stopImmediatePropagation();
+        request.transaction.abort();
+      });
       return request;
     };
   });

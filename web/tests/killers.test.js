@@ -45,7 +45,7 @@ scenario(
     await tap(cell(page, 1, 1));
     await seen(page, new RegExp(`\\b${sum}\\b.*\\d\\d`));
     await inspect(page, "killer-read");
-    await fromMenu(page, /^Mend/);
+    await fromMenu(page, /^Correct/);
     await press(page, "Cages");
     await tap(cell(page, 1, 1));
     await seen(page, `${sum} in ${cells.length} cells`);

@@ -11,7 +11,8 @@ const KEYS = "1 2 5 9 0 p Delete Space Escape ArrowUp ArrowRight End Control+z C
   " ",
 );
 /** These leave the page, or change the puzzle on purpose. */
-const SPARED = /Photo or|Try another|Scan a|Restore|Save|Export|Copy|Delete|Mend|Empty grid|Share$/;
+const SPARED =
+  /Photo or|Try another|Scan a|Restore|Save|Export|Copy|Delete|Correct|Empty grid|Share$/;
 /** The only buttons that may change an entry, besides the pad and the cells. */
 const WRITERS = /^(Undo|Redo|Apply|Reveal|Restart)/;
 

@@ -218,6 +218,7 @@ scenario(
       const asked = await page.locator(".selected").getAttribute("aria-label");
       const [row, column] = asked.match(/\d/g).map(Number);
       const digit = givens[9 * row + column - 10];
+      await press(page, /^Clue/);
       await tap(digit === "." ? button(page, "Nothing") : key(page, digit));
       await cell(page, row, column).and(page.locator(":not(.doubtful)")).waitFor();
     }

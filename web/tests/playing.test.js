@@ -165,7 +165,7 @@ scenario("suggested rules take one tap, and a region can be mended", async (page
   await press(page, "Close");
   await tap(cell(page, 1, 4));
   await press(page, "Join the region on the left");
-  await seen(page, "nine regions");
+  await seen(page, "whole regions");
   await inspect(page, "jigsaw");
   await tap(cell(page, 1, 4));
   await press(page, "Join the region on the right");
