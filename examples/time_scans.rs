@@ -1,4 +1,4 @@
-//! Prints the seconds for scanning some photos so many times. `python/bench.py` compares with this.
+//! Prints the seconds for scanning some photos so many times. `benches/from_python.py` compares with this.
 
 use std::time::Instant;
 

@@ -132,7 +132,7 @@ def test_a_notebook_shows_the_puzzle():
 
 
 def test_the_wheel_installs_the_command():
-    ran = run(SMALL, "--format", "line")
+    ran = run(f"#givens={SMALL}&shape=4x4", "--format", "line")
     assert (ran.returncode, ran.stdout) == (0, "3214412314322341\n")
     assert run("--no-such-option").returncode == 2
     assert run("--version").stdout.split()[-1] == sudoku_scan.__version__

@@ -5,6 +5,7 @@ use crate::reconcile::Reason;
 use crate::reconcile::answers::Answers;
 use crate::reconcile::beliefs::{Beliefs, CLEAR, Change, Cost, SURE_DIGIT};
 use crate::reconcile::readings::{Finding, PIVOTAL_MARGIN, RIVAL_MARGIN, Reading, WRONG_ENTRY};
+use crate::sudoku::solver::{Count, Effort};
 use crate::sudoku::{Cells, Grid, Layout, Shape};
 
 /// Erasing a given mends almost any fault elsewhere too, so it is held to odds of 20 to 1. A sure
@@ -79,6 +80,7 @@ fn promoted_entries(beliefs: &Beliefs, best: &Reading) -> Cells {
 
 /// A likely reading has several solutions, and unseen clues may choose another of them.
 pub fn settled_by_unseen_clues(case: &Case, best: &Reading) -> Cells {
+    let unseen = case.views[best.view].unseen_cells(MAYBE_UNSEEN);
     let against_unseen = against_unseen_clues(&case.views[0]);
     // Another solution has no room for a digit that this one needs, so that is a wrong entry.
     let against_entries = |other: &Reading| {
@@ -86,13 +88,23 @@ pub fn settled_by_unseen_clues(case: &Case, best: &Reading) -> Cells {
         let is_demoted = |cell| other.givens[cell].is_none() && digits[cell] == best.givens[cell];
         WRONG_ENTRY * f32::from(best.givens.filled_cells().iter().any(is_demoted))
     };
+    // Entries vouch only for the part of the grid where they stand.
+    let is_settled_by_entries = |other: &Reading| {
+        let digits = &case.views[best.view].clear_digits;
+        let fitting = |cell| {
+            digits[cell].filter(|_| best.solution().is_some_and(|own| own[cell] == digits[cell]))
+        };
+        let filled = || Grid::from_fn(digits.shape(), |cell| other.givens[cell].or(fitting(cell)));
+        is_vouched_for(best)
+            && (unseen.is_empty()
+                || !matches!(case.layout.count(&filled(), Effort::BRIEF), Ok(Count::Several)))
+    };
     let is_in_question = |other: &&Reading| {
         matches!(other.finding, Finding::Several)
             && is_near(other.cost + against_unseen + against_entries(other), best)
-            && !is_vouched_for(best)
             && (other.view == best.view || other.view == 0 || best.at_odds > 0)
+            && !is_settled_by_entries(other)
     };
-    let unseen = case.views[best.view].unseen_cells(MAYBE_UNSEEN);
     case.readings
         .all
         .iter()

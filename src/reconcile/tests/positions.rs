@@ -333,3 +333,29 @@ fn a_repeat_among_letters_is_asked_about_until_it_is_confirmed() {
     let confirmed = reconcile(&picture, &truth.layout, &Pins { cells, ..Pins::default() });
     assert_eq!(status(&confirmed), Status::Conflict);
 }
+
+#[test]
+fn entries_elsewhere_do_not_vouch_for_a_faint_digit_beside_a_hidden_cell() {
+    let (full, layout) = (solution(), Layout::CLASSIC);
+    let without =
+        |cells: [Cell; 4]| cells.iter().fold(full.clone(), |grid, &own| grid.with(own, None));
+    let corners = |(a, b): (Cell, Cell)| [a, Cell { y: a.y, x: b.x }, Cell { y: b.y, x: a.x }, b];
+    let pairs = layout.cells().iter().flat_map(|a| layout.cells().iter().map(move |b| (a, b)));
+    // Two digits can be swapped in these four cells.
+    let swappable @ [faint, hidden, ..] =
+        pairs.map(corners).find(|&cells| !layout.is_proper(&without(cells))).unwrap();
+    let mut picture = evidence(&[]);
+    for (own, right) in full.digits() {
+        let digit = [(right.value(), 1.0)];
+        *at(&mut picture, own) = match own {
+            _ if own == faint => {
+                seen([0.15, 0.65, 0.2, 0.0], &[(full[hidden].unwrap().value(), 1.0)])
+            }
+            _ if own == hidden => unseen(),
+            _ if swappable.contains(&own) => blank(),
+            _ if own.x % 3 == 0 && givens()[own].is_none() => entry(&digit),
+            _ => given(&digit),
+        };
+    }
+    assert_eq!(status(&unpinned(&picture)), Status::Uncertain);
+}

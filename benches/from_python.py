@@ -1,6 +1,6 @@
 """Times scans from Python against the Rust library, and two threads against one core.
 
-Usage: python python/bench.py FOLDER. It needs Linux, the installed wheel, and
+Usage: python benches/from_python.py FOLDER. It needs Linux, the installed wheel, and
 `cargo build --release --example time_scans`.
 """
 
