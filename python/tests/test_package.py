@@ -132,8 +132,8 @@ def test_a_notebook_shows_the_puzzle():
 
 
 def test_the_wheel_installs_the_command():
-    ran = run(f"#givens={SMALL}&shape=4x4", "--format", "line")
-    assert (ran.returncode, ran.stdout) == (0, "3214412314322341\n")
+    ran = run("2x2:b4c2_1_1_2c4b", "--format", "line")
+    assert (ran.returncode, ran.stdout) == (0, "2143432112343412\n")
     assert run("--no-such-option").returncode == 2
     assert run("--version").stdout.split()[-1] == sudoku_scan.__version__
 
