@@ -13,6 +13,7 @@ type Point = Vector2<f32>;
 type Colour = [f32; 3];
 type Kind = fn(&mut Scene, &mut Random);
 
+/// The first three hide a part of the grid.
 pub const KINDS: [(&str, Kind); 13] = [
     ("glare", glare),
     ("finger", finger),
@@ -33,8 +34,8 @@ pub const KINDS: [(&str, Kind); 13] = [
 #[derive(Clone)]
 pub struct Scene {
     pub pixels: RgbImage,
-    to_pixels: Projection,
-    cell: f32,
+    pub to_pixels: Projection,
+    pub cell: f32,
     givens: Grid,
 }
 

@@ -15,7 +15,7 @@ use crate::random::Random;
 
 /// Pixels per cell that every picture is first reduced to, at most.
 const START_CELL: f32 = 40.0;
-const JPEG_QUALITY: u8 = 80;
+pub const JPEG_QUALITY: u8 = 80;
 
 /// Takes a picture, its cell size, and how far to go.
 type Step = fn(&RgbImage, f32, f32) -> RgbImage;
@@ -29,13 +29,8 @@ pub enum Which {
     Damage,
 }
 
-/// Each copy as a JPEG, with the name of what was done to it. `scan` is of the original.
-pub fn copies(
-    bytes: &[u8],
-    scan: &Scan,
-    which: Which,
-    mut random: Random,
-) -> Option<Vec<(String, Vec<u8>)>> {
+/// A 9x9's picture, upright and reduced, ready to be damaged. `scan` is of the original.
+pub fn scene(bytes: &[u8], scan: &Scan) -> Option<Scene> {
     let givens = Some(scan.game().givens())
         .filter(|givens| givens.shape().side() == 9 && givens.digits().next().is_some())?;
     let [[ax, ay], _, [cx, cy], _] = scan.corners();
@@ -46,9 +41,12 @@ pub fn copies(
     let orientation = decoder.orientation().ok()?;
     let mut image = DynamicImage::from_decoder(decoder).ok()?;
     image.apply_orientation(orientation);
-    let start = scaled(&image.into_rgb8(), factor);
-    let cell = cell * factor;
+    let corners = scan.corners().map(|corner| corner.map(|at| at * factor));
+    Scene::new(scaled(&image.into_rgb8(), factor), corners, cell * factor, givens)
+}
 
+/// Each copy as a JPEG, with the name of what was done to it.
+pub fn copies(clean: &Scene, which: Which, mut random: Random) -> Vec<(String, Vec<u8>)> {
     let steps: [(&str, [u8; 4], Step); 4] = [
         ("cell-px", [20, 14, 10, 7], |image, cell, pixels| scaled(image, (pixels / cell).min(1.0))),
         ("blur-%", [4, 7, 10, 14], |image, cell, share| {
@@ -59,16 +57,14 @@ pub fn copies(
     ];
     let each = steps.into_iter().flat_map(|(name, levels, step)| levels.map(|l| (name, l, step)));
     let stepped = each.filter(|_| which != Which::Damage).map(|(name, level, step)| {
-        (format!("{name} {level:02}"), jpeg(&step(&start, cell, level.into()), JPEG_QUALITY))
+        (format!("{name} {level:02}"), jpeg(&step(&clean.pixels, clean.cell, level.into()), JPEG_QUALITY))
     });
-    let corners = scan.corners().map(|corner| corner.map(|at| at * factor));
-    let clean = Scene::new(start.clone(), corners, cell, givens)?;
     let damaged = KINDS.into_iter().filter(|_| which != Which::Steps).map(|(name, damage)| {
         let mut scene = clean.clone();
         damage(&mut scene, &mut random);
         (name.to_owned(), jpeg(&scene.pixels, JPEG_QUALITY))
     });
-    Some(stepped.chain(damaged).collect())
+    stepped.chain(damaged).collect()
 }
 
 pub fn jpeg(image: &RgbImage, quality: u8) -> Vec<u8> {

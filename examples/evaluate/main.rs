@@ -7,6 +7,7 @@ mod facts;
 mod labels;
 mod measures;
 mod random;
+mod views;
 
 use std::collections::BTreeMap;
 use std::error::Error;
@@ -37,6 +38,9 @@ struct Arguments {
     /// Measure worse copies, per kind instead of per set
     #[arg(long, value_enum, num_args = 0..=1, require_equals = true, default_missing_value = "all")]
     degrade: Option<Which>,
+    /// Measure several views of each puzzle instead
+    #[arg(long, value_enum, conflicts_with_all = ["degrade", "answer", "bounds"])]
+    views: Option<views::Kind>,
     /// For the damage; each further seed adds a copy of each kind
     #[arg(long, value_delimiter = ',', default_value = "1")]
     seed: Vec<u64>,
@@ -63,6 +67,9 @@ fn main() -> Result<(), Box<dyn Error>> {
         label.is_dev != arguments.train
             && (arguments.set.is_empty() || arguments.set.contains(&label.set))
     });
+    if let Some(kind) = arguments.views {
+        return views::measure(kind, &labels, &arguments.seed);
+    }
     let scored: Vec<Vec<(String, Score)>> =
         labels.par_iter().map(|label| score(label, &arguments)).collect::<Result<_, _>>()?;
 
@@ -101,6 +108,12 @@ fn scan(bytes: &[u8]) -> Result<Scan, ScanError> {
     pages.into_iter().flat_map(Page::results).next().ok_or(NoGrid::NotFound)?
 }
 
+/// `None` unless it is a 9x9 with one solution, whose grid is found.
+fn scene_of(label: &Label) -> Option<damage::Scene> {
+    let bytes = label.solution.as_ref().and_then(|_| std::fs::read(&label.path).ok())?;
+    degrade::scene(&bytes, &scan(&bytes).ok()?)
+}
+
 /// `None` if it is not to be measured.
 fn score_one(label: &Label, bytes: &[u8], arguments: &Arguments) -> Result<Option<Score>, String> {
     let result = scan(bytes).map(|scan| scan.game());
@@ -131,12 +144,9 @@ fn score(label: &Label, arguments: &Arguments) -> Result<Vec<(String, Score)>, S
             score_one(label, &bytes, arguments)?.map(|score| (label.set.clone(), named(score))),
         ));
     };
-    let (mut scores, Ok(scan), Some(_)) = (Vec::new(), scan(&bytes), &label.solution) else {
-        return Ok(Vec::new());
-    };
+    let (mut scores, Some(clean)) = (Vec::new(), scene_of(label)) else { return Ok(Vec::new()) };
     for seed in &arguments.seed {
-        let copies = degrade::copies(&bytes, &scan, which, Random::new((seed, &label.file)));
-        for (kind, copy) in copies.into_iter().flatten() {
+        for (kind, copy) in degrade::copies(&clean, which, Random::new((seed, &label.file))) {
             let Some(mut score) = score_one(label, &copy, arguments)? else { continue };
             let name = format!("{}-{kind}-{seed}.jpg", label.file.replace('/', "-"));
             let is_misjudged = score.count("wrong") + score.count("false") > 0;

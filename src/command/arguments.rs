@@ -25,6 +25,7 @@ Examples:
   sudoku-scan photo.jpg --hint=where             A small hint; then --hint=how, then --hint
   sudoku-scan photo.jpg --overlay out.jpg        Draw the answer on the photo
   sudoku-scan photo.jpg --clue r3c4=7            Answer a question about a cell
+  sudoku-scan one.jpg two.jpg --combine          Read one puzzle from two photos
   sudoku-scan photo.txt --enter r1c2=6 --update  Play on in the saved file
   sudoku-scan -r photos/ book.pdf -o out/        Save every puzzle, with an index
   sudoku-scan --review out/                      Go through those that need a look
@@ -107,6 +108,13 @@ pub struct Arguments {
     /// This overrides what the picture or the file shows.
     #[arg(long, help_heading = ANSWERING, value_name = "LIST")]
     pub rules: Option<Variant>,
+
+    /// The pictures show the same puzzles; read each puzzle from all of them
+    ///
+    /// A clue that is hidden in one picture comes from another. There is one result for each
+    /// different puzzle, the one seen most often first.
+    #[arg(long, help_heading = ANSWERING, conflicts_with_all = ["update", "review", "debug_dir"])]
+    pub combine: bool,
 
     /// Never ask a question at the terminal
     #[arg(long, help_heading = ANSWERING)]
@@ -316,6 +324,7 @@ impl Arguments {
         self.is_extracting()
             && self.outputs().count() == 1
             && !self.force
+            && !self.combine
             && self.edits().is_empty()
     }
 
@@ -323,7 +332,7 @@ impl Arguments {
         let wants_all = self.has_output_folder || self.collect.is_some() || self.print.is_some();
         let grids =
             if self.all_grids { Some(Grids::All) } else { wants_all.then_some(Grids::Puzzles) };
-        ScanOptions { grids, stages: self.debug_dir.is_some(), page: None }
+        ScanOptions { grids, stages: self.debug_dir.is_some(), ..ScanOptions::default() }
     }
 
     /// Whether someone is there to answer a question.

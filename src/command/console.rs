@@ -46,7 +46,7 @@ impl<'a> Console<'a> {
             tally: Tally::default(),
             exit: Exit::Success,
             is_read: true,
-            has_several_inputs: input_count > 1,
+            has_several_inputs: input_count > 1 && !arguments.combine,
             has_been_quiet: false,
             last_words: Vec::new(),
         }
@@ -82,7 +82,7 @@ impl<'a> Console<'a> {
                 self.tally.add(&source, report);
             }
             self.has_been_quiet = true;
-            return self.bar.set_position(self.tally.passed_inputs + number as u64 + 1);
+            return self.advance(number);
         }
         let mut out = BufWriter::with_capacity(1 << 16, self.renderer.terminal.out());
         let printed = self.bar.suspend(|| {
@@ -101,8 +101,17 @@ impl<'a> Console<'a> {
             }
             printed.and_then(|()| out.flush())
         });
-        self.bar.set_position(self.tally.passed_inputs + number as u64 + 1);
+        self.advance(number);
         self.note_printing(printed);
+    }
+
+    /// The input with this number is done.
+    pub fn advance(&self, number: usize) {
+        self.bar.set_position(self.tally.passed_inputs + number as u64 + 1);
+    }
+
+    pub fn end_progress(&self) {
+        self.bar.finish_and_clear();
     }
 
     /// Counts the results of an input that an earlier run has finished.
@@ -147,7 +156,7 @@ impl<'a> Console<'a> {
     }
 
     pub fn close(self) -> Exit {
-        self.bar.finish_and_clear();
+        self.end_progress();
         let is_wanted = self.is_read || self.arguments.outputs().next().is_some();
         let folder = self.arguments.output_folder().filter(|_| self.has_been_quiet);
         if self.has_been_quiet || (self.tally.total() > 1 && is_wanted) {

@@ -4,6 +4,7 @@
 
 mod arguments;
 mod ask;
+mod combine;
 mod console;
 mod exit;
 mod folders;

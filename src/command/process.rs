@@ -10,7 +10,7 @@ use super::jobs::Job;
 use super::overlay;
 use super::report::{Answer, Earlier, Origin, Outcome, Report};
 use super::store::update;
-use crate::board::{self, Edit, EditError, Found, Game, Page, Scan, ScanError};
+use crate::board::{self, Edit, EditError, Found, Game, Page, Scan};
 use crate::{Status, TextError};
 
 /// All that a job has besides its own content.
@@ -22,22 +22,26 @@ pub struct Task<'a> {
     pub may_ask: bool,
 }
 
+/// A panic becomes a failure of this one job.
+pub fn contained<T>(work: impl FnOnce() -> Result<T, String>) -> Result<T, String> {
+    catch_unwind(AssertUnwindSafe(work))
+        .unwrap_or_else(|_| Err("an internal error stopped the reading; please report it".to_owned()))
+}
+
 impl Task<'_> {
     pub fn process(self, job: Job) -> Vec<Report> {
         let failed = |message: String| vec![Report::new(Origin::ONLY, Outcome::Error(message))];
         let work = || match job {
-            Job::Picture { bytes, saved } => self.picture(&bytes, &saved).unwrap_or_else(failed),
+            Job::Picture { bytes, saved } => self.picture(&bytes, &saved),
             Job::Text { puzzles, first_index, is_one_of_many } => {
                 let origin = |index| Origin { index, is_one_of_many, ..Origin::ONLY };
                 let numbered = puzzles.into_iter().zip(first_index..);
-                numbered.map(|(found, index)| self.text(found, origin(index))).collect()
+                Ok(numbered.map(|(found, index)| self.text(found, origin(index))).collect())
             }
-            Job::Failed(message) => failed(message),
-            Job::Skipped => Vec::new(),
+            Job::Failed(message) => Err(message),
+            Job::Skipped => Ok(Vec::new()),
         };
-        catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|_| {
-            failed("an internal error stopped the reading; please report it".to_owned())
-        })
+        contained(work).unwrap_or_else(failed)
     }
 
     fn text(self, found: Result<Found, TextError>, origin: Origin) -> Report {
@@ -92,17 +96,14 @@ impl Task<'_> {
     }
 
     /// The page's first report carries its pictures.
-    fn page(self, mut page: Page, bytes: &[u8], saved: &[PathBuf]) -> Vec<Report> {
+    pub fn page(self, mut page: Page, bytes: &[u8], saved: &[PathBuf]) -> Vec<Report> {
         let (origin, stages) =
             (Origin { page: page.number, ..Origin::ONLY }, std::mem::take(&mut page.stages));
         let report = |result| match result {
             Ok(scan) => self
                 .grid(scan, bytes, saved, origin)
                 .unwrap_or_else(|failure| Report::new(origin, failure)),
-            Err(ScanError::NoGrid(reason)) => {
-                Report::new(origin, Outcome::NoGrid(reason.to_string()))
-            }
-            Err(error) => Report::new(origin, Outcome::Error(error.to_string())),
+            Err(error) => Report::new(origin, Outcome::from(error)),
         };
         let mut reports = Vec::from_iter(page.results().map(report));
         let answers = reports.iter().filter_map(Report::answer);

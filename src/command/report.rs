@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::board::{Game, Puzzle, Scan, View};
+use crate::board::{Game, Puzzle, Scan, ScanError, View};
 use crate::command::exit::Exit;
 use crate::{Difficulty, Help, Status};
 
@@ -60,6 +60,15 @@ pub enum Outcome {
     Error(String),
     /// An edit doesn't suit this puzzle.
     Misuse(String),
+}
+
+impl From<ScanError> for Outcome {
+    fn from(error: ScanError) -> Outcome {
+        match error {
+            ScanError::NoGrid(reason) => Outcome::NoGrid(reason.to_string()),
+            _ => Outcome::Error(error.to_string()),
+        }
+    }
 }
 
 pub struct Answer {

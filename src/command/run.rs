@@ -6,6 +6,7 @@ use std::{io, thread};
 
 use crate::board::{MAX_DECODING_BYTES, memory_needed};
 use crate::command::arguments::Arguments;
+use crate::command::combine::{self, Scanned, Views};
 use crate::command::console::Console;
 use crate::command::exit::Exit;
 use crate::command::input::Input;
@@ -38,7 +39,7 @@ pub fn run(mut arguments: Arguments) -> Exit {
     match Store::new(&arguments, &inputs, &console) {
         Err(misuse) => console.fail(&misuse, Exit::Usage),
         Ok(store) => {
-            let may_ask = inputs.len() == 1 && arguments.may_ask();
+            let may_ask = (inputs.len() == 1 || arguments.combine) && arguments.may_ask();
             inputs.retain(|input| {
                 let rows = store.finished(input);
                 rows.inspect(|rows| console.pass_over(rows)).is_none()
@@ -46,7 +47,14 @@ pub fn run(mut arguments: Arguments) -> Exit {
             start_threads(arguments.jobs);
             let mut delivery =
                 Delivery { inputs: &inputs, store, console: &mut console, held: None };
-            work_through(&arguments, may_ask, &mut delivery);
+            let task = |input: usize| Task { arguments: &arguments, input: &inputs[input], may_ask };
+            if arguments.combine {
+                combine_all(&arguments, task, &mut delivery);
+            } else {
+                let jobs = delivery.jobs(&arguments);
+                let work = |input, job| task(input).process(job);
+                work_through(jobs, &arguments, work, |input, reports| delivery.deliver(input, reports));
+            }
             delivery.finish();
         }
     }
@@ -83,22 +91,45 @@ fn start_threads(wanted: Option<usize>) {
     pool.spawn_handler(hand_over).build_global().ok();
 }
 
-struct UnderWay {
-    input: usize,
-    memory: u64,
-    reports: Receiver<Vec<Report>>,
+fn combine_all<'a>(
+    arguments: &Arguments,
+    task: impl Fn(usize) -> Task<'a> + Sync,
+    delivery: &mut Delivery,
+) {
+    let (mut views, jobs) = (Views::default(), delivery.jobs(arguments));
+    let work = |input, job| combine::scan(Task { may_ask: false, ..task(input) }, input, job);
+    work_through(jobs, arguments, work, |input, scanned| match scanned {
+        Scanned::Other(reports) => delivery.deliver(input, reports),
+        Scanned::Picture(source, pages) => {
+            views.add(source, pages);
+            delivery.console.advance(input);
+            true
+        }
+    });
+    delivery.console.end_progress();
+    let (reports, note) = views.finish(task);
+    note.inspect(|note| delivery.console.say(note));
+    reports.into_iter().all(|(input, report)| delivery.deliver(input, vec![report]));
 }
 
-fn work_through(arguments: &Arguments, may_ask: bool, delivery: &mut Delivery) {
-    let inputs = delivery.inputs;
-    let listed = Vec::from_iter(inputs.iter().map(|input| delivery.store.files_of(input)));
-    let numbered = inputs.iter().zip(listed).enumerate();
-    let waiting = numbered
-        .flat_map(|(n, (input, listed))| jobs(input, arguments, listed).map(move |job| (n, job)));
+struct UnderWay<T> {
+    input: usize,
+    memory: u64,
+    result: Receiver<T>,
+}
+
+/// Does the jobs side by side, and delivers their results in order, until a delivery gives false.
+fn work_through<T: Send>(
+    waiting: impl Iterator<Item = (usize, Option<Job>)>,
+    arguments: &Arguments,
+    work: impl Fn(usize, Job) -> T + Sync,
+    mut deliver: impl FnMut(usize, T) -> bool,
+) {
+    let work = &work;
     let window = JOBS_PER_THREAD * rayon::current_num_threads();
 
     rayon::in_place_scope_fifo(|scope| {
-        let mut queue: VecDeque<UnderWay> = VecDeque::new();
+        let mut queue: VecDeque<UnderWay<T>> = VecDeque::new();
         for (input, job) in waiting.chain([(0, None)]) {
             let memory = match &job {
                 Some(Job::Picture { bytes, .. }) => memory_needed(bytes),
@@ -112,21 +143,20 @@ fn work_through(arguments: &Arguments, may_ask: bool, delivery: &mut Delivery) {
                 || queue.iter().map(|job| job.memory).sum::<u64>() + memory > MAX_DECODING_BYTES)
                 && let Some(first) = queue.pop_front()
             {
-                if !delivery.deliver(first.input, first.reports.recv().unwrap_or_default()) {
+                if !first.result.recv().is_ok_and(|result| deliver(first.input, result)) {
                     return;
                 }
             }
             if let Some(job) = job {
-                let (sender, reports) = sync_channel(1);
-                let task = Task { arguments, input: &inputs[input], may_ask };
-                let work = move || drop(sender.send(task.process(job)));
+                let (sender, result) = sync_channel(1);
+                let work = move || drop(sender.send(work(input, job)));
                 let is_only_thread = rayon::current_thread_index().is_some();
                 if is_only_thread {
                     work()
                 } else {
                     scope.spawn_fifo(|_| work())
                 }
-                queue.push_back(UnderWay { input, memory, reports });
+                queue.push_back(UnderWay { input, memory, result });
             }
         }
     })
@@ -141,7 +171,15 @@ struct Delivery<'a, 'b> {
     held: Option<(usize, Vec<Report>)>,
 }
 
-impl Delivery<'_, '_> {
+impl<'b> Delivery<'_, 'b> {
+    /// Each with the number of its input.
+    fn jobs<'c>(&self, arguments: &'c Arguments) -> impl Iterator<Item = (usize, Option<Job>)> + use<'b, 'c> {
+        let listed = Vec::from_iter(self.inputs.iter().map(|input| self.store.files_of(input)));
+        let numbered = self.inputs.iter().zip(listed).enumerate();
+        numbered
+            .flat_map(|(n, (input, listed))| jobs(input, arguments, listed).map(move |job| (n, job)))
+    }
+
     /// Returns whether there is any point in going on.
     fn deliver(&mut self, number: usize, mut reports: Vec<Report>) -> bool {
         if let Err(misuse) = self.store.save(&self.inputs[number], &mut reports) {

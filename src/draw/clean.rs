@@ -4,11 +4,12 @@ use image::{Rgb, RgbImage};
 use imageproc::drawing::{draw_filled_rect_mut, draw_line_segment_mut};
 use imageproc::rect::Rect;
 
+use super::shading::{shaded_cells, traced_diagonals};
 use super::Overlay;
 use super::overlay::DIGIT_HEIGHT;
 use super::sprite::{Colour, Sprite};
 use crate::picture::Canvas;
-use crate::sudoku::{Cell, Cells, Layout, Line, Puzzle};
+use crate::sudoku::{Cell, Cells, Layout, Puzzle};
 use crate::vision::geometry::Point;
 use crate::vision::mesh::Quad;
 
@@ -21,16 +22,6 @@ const SUM_HEIGHT: f32 = 0.16;
 const MARK_HEIGHT: f32 = 0.5;
 const PRINT: Colour = [20; 3];
 const PENCIL: Colour = [70, 90, 170];
-
-/// Where windows are shaded, the diagonals are drawn as lines instead.
-pub fn shaded_cells(layout: &Layout) -> Cells {
-    let houses = if layout.rules().hyper { layout.windows() } else { layout.diagonals() };
-    houses.iter().map(|house| house.cells).collect()
-}
-
-pub fn traced_diagonals(layout: &Layout) -> Vec<Line> {
-    if layout.rules().hyper { layout.ruling().diagonals } else { Vec::new() }
-}
 
 fn position(point: [f32; 2]) -> Point {
     Point::from(point.map(|along| MARGIN + along * CELL))

@@ -3,18 +3,17 @@
 #[cfg(not(target_family = "wasm"))]
 mod clean;
 mod overlay;
-#[cfg(not(target_family = "wasm"))]
 mod pdf;
 mod photo;
-#[cfg(not(target_family = "wasm"))]
 mod print;
+mod shading;
 mod sprite;
 
 pub use overlay::Overlay;
 pub use photo::on_pixels;
+pub use print::{Paper, Printout};
 #[cfg(not(target_family = "wasm"))]
 pub use {
     clean::clean_grid,
     photo::{Sheet, on_photo, piece},
-    print::{Paper, Printout},
 };

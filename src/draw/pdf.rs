@@ -3,7 +3,7 @@
 use pdf_writer::types::LineCapStyle;
 use pdf_writer::{Content, Name, Str};
 
-use super::clean::{shaded_cells, traced_diagonals};
+use super::shading::{shaded_cells, traced_diagonals};
 use crate::sudoku::{Cell, Grid, Line, Puzzle};
 
 /// The sizes of type, in cells.

@@ -6,6 +6,9 @@ use super::moves::Move;
 use super::state::Turn;
 use super::{EditError, Game};
 use crate::sudoku::{Cell, Cells, Puzzle};
+use crate::vision::evidence::Evidence;
+use crate::vision::likeness::Likeness;
+use crate::vision::pool::Pool;
 
 impl Puzzle {
     fn is_untouched(&self) -> bool {
@@ -34,10 +37,10 @@ impl Game {
     /// a turn of that game is not playing on, and nor is starting again.
     pub fn continues(&self, earlier: &Game) -> bool {
         let is_same = |(own, theirs): (&Turn, &Turn)| {
-            (&own.moves, &own.photo) == (&theirs.moves, &theirs.photo)
+            (&own.moves, &own.photo, &own.evidence) == (&theirs.moves, &theirs.photo, &theirs.evidence)
         };
         let has_its_turns = self.start.puzzle() == earlier.start.puzzle()
-            && self.evidence() == earlier.evidence()
+            && self.start.evidence() == earlier.start.evidence()
             && self.turns.len() >= earlier.turns.len()
             && self.turns.iter().zip(&earlier.turns).all(is_same);
         let Some(since) = self.turns.get(earlier.played..self.played).filter(|_| has_its_turns)
@@ -128,6 +131,35 @@ impl Game {
                 != (before.entries[cell], before.marks.of(cell))
         };
         Ok(before.layout.cells().iter().filter(differs).collect())
+    }
+
+    /// Reads an uncertain puzzle from its own picture and another one together, as one turn. The
+    /// answers so far still hold. It fails for another puzzle, or if this one is not uncertain.
+    pub fn add_photo(&mut self, photo: &Game) -> Result<(), EditError> {
+        let (layout, other) = (&self.start.puzzle().layout, &photo.start.puzzle().layout);
+        let is_comparable = self.is_uncertain()
+            && (layout.shape().side(), layout.symbols()) == (other.shape().side(), other.symbols());
+        let both = self.evidence().zip(photo.evidence()).filter(|(own, theirs)| {
+            is_comparable && Likeness::of(own, theirs).is_of_one_puzzle(layout.shape())
+        });
+        let (own, theirs) = both.ok_or(EditError::OtherPuzzle)?;
+        if own == theirs {
+            return Ok(());
+        }
+        let mut pool = Pool::new(own);
+        pool.add(theirs);
+        // A photo that leaves no doubt must not take on the doubts of the other.
+        let read = |evidence: &Evidence| self.reconciled(evidence, self.pins_after(&[]));
+        let readings = [&pool.evidence, theirs].map(|own| Some((own.clone(), read(own)?)));
+        let best = readings.into_iter().flatten().min_by_key(|(_, own)| !own.is_solved());
+        let (evidence, reading) = best.ok_or(EditError::OtherPuzzle)?;
+        self.keep_undone_turns()?;
+        self.take_turn(Vec::new());
+        let turn = &mut self.turns[self.played - 1];
+        turn.photo = Some(Arc::new(reading.puzzle.clone()));
+        (turn.evidence, turn.reading) = (Some(Arc::new(evidence)), Some(Arc::new(reading)));
+        self.go_to(self.played);
+        Ok(())
     }
 
     /// A new turn would drop them, so they are played, and then taken back by a turn of its own.

@@ -12,7 +12,7 @@ pub mod view;
 use std::sync::Arc;
 
 use crate::reconcile::{Pins, Reconciled, reconcile};
-use crate::sudoku::{Layout, Puzzle};
+use crate::sudoku::{Layout, Puzzle, Symbols};
 use crate::vision::evidence::Evidence;
 pub use edit::{Edit, EditError};
 use moves::Move;
@@ -129,18 +129,26 @@ impl Game {
     fn take_turn(&mut self, moves: Vec<Move>) {
         self.turns.truncate(self.played);
         let reading = self.reading_after(&moves).map(Arc::new);
-        self.turns.push(Turn { moves, reading, photo: None });
+        self.turns.push(Turn { moves, reading, photo: None, evidence: None });
         self.go_to(self.turns.len());
     }
 
     /// `None` unless the moves say something new about a picture.
     fn reading_after(&self, moves: &[Move]) -> Option<Reconciled> {
-        let Start::Picture { evidence, reading } = &self.start else { return None };
-        let (first, earlier) =
-            (&reading.puzzle.layout, self.turns.iter().flat_map(|turn| &turn.moves));
-        let (before, _) = moves::in_last_symbols(earlier.clone(), first.symbols());
-        let (all, symbols) = moves::in_last_symbols(earlier.chain(moves), first.symbols());
-        let pins = Some(moves::pins(&all)).filter(|pins| *pins != moves::pins(&before))?;
+        let (before, after) = (self.pins_after(&[]), self.pins_after(moves));
+        self.reconciled(self.evidence().filter(|_| before.0 != after.0)?, after)
+    }
+
+    /// What has been said about its picture, and the symbols that it is said in.
+    fn pins_after(&self, moves: &[Move]) -> (Pins, Symbols) {
+        let earlier = self.turns[..self.played].iter().flat_map(|turn| &turn.moves);
+        let first = self.start.puzzle().layout.symbols();
+        let (all, symbols) = moves::in_last_symbols(earlier.chain(moves), first);
+        (moves::pins(&all), symbols)
+    }
+
+    fn reconciled(&self, evidence: &Evidence, (pins, symbols): (Pins, Symbols)) -> Option<Reconciled> {
+        let first = &self.start.puzzle().layout;
         let printed =
             first.changed(|rules| (rules.regions, rules.symbols) = (None, symbols)).ok()?;
         let shifted =
@@ -156,7 +164,8 @@ impl Game {
 
     /// Whether the turn to take back is one of play, and mended nothing.
     pub fn can_undo_play(&self) -> bool {
-        self.turns[..self.played].last().is_some_and(|turn| !turn.moves.iter().any(Move::mends))
+        let is_play = |turn: &Turn| turn.evidence.is_none() && !turn.moves.iter().any(Move::mends);
+        self.turns[..self.played].last().is_some_and(is_play)
     }
 
     /// Whether a turn was taken back, and nothing done since.
@@ -196,8 +205,10 @@ impl Game {
         self.page
     }
 
+    /// What its pictures show.
     fn evidence(&self) -> Option<&Evidence> {
-        if let Start::Picture { evidence, .. } = &self.start { Some(evidence) } else { None }
+        let later = self.turns[..self.played].iter().rev().find_map(|t| t.evidence.as_deref());
+        later.or(self.start.evidence())
     }
 
     /// What its latest picture shows.

@@ -31,7 +31,7 @@ impl Game {
 
     /// Whether both began with the same reading of the same picture.
     pub(super) fn has_picture_of(&self, other: &Game) -> bool {
-        self.evidence().is_some() && self.evidence() == other.evidence()
+        self.start.evidence().is_some() && self.start.evidence() == other.start.evidence()
     }
 
     /// The packed game, with what was changed by hand in its file. `None` if the file's doubt was

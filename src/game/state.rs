@@ -17,6 +17,10 @@ pub enum Start {
 }
 
 impl Start {
+    pub fn evidence(&self) -> Option<&Evidence> {
+        if let Start::Picture { evidence, .. } = self { Some(evidence) } else { None }
+    }
+
     pub fn puzzle(&self) -> &Puzzle {
         match self {
             Start::Text(puzzle) => puzzle,
@@ -35,6 +39,9 @@ pub struct Turn {
     /// If they came from a new photo, what the paper holds.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub photo: Option<Arc<Puzzle>>,
+    /// If a further photo was added to settle a doubt, what all of them show.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub evidence: Option<Arc<Evidence>>,
 }
 
 #[derive(Clone, Debug)]

@@ -87,8 +87,26 @@ pub enum PictureError {
     MissingFont,
 }
 
+/// What could not be drawn on a page of a PDF.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[non_exhaustive]
+pub enum Loss {
+    /// Text, whose font is missing.
+    Font,
+    /// A picture that can't be decoded.
+    Picture,
+}
+
+impl From<Loss> for PictureError {
+    fn from(loss: Loss) -> PictureError {
+        match loss {
+            Loss::Font => PictureError::MissingFont,
+            Loss::Picture => PictureError::unusual("PDF", "a picture in it can't be decoded"),
+        }
+    }
+}
+
 impl PictureError {
-    #[cfg(not(target_family = "wasm"))]
     pub(super) fn unusual(format: &'static str, kind: impl ToString) -> PictureError {
         PictureError::Unusual { format, kind: kind.to_string().trim_end_matches('.').to_owned() }
     }

@@ -7,6 +7,8 @@ mod decode;
 mod encode;
 mod error;
 mod orientation;
+#[cfg(feature = "pdf")]
+mod pdf;
 mod pixels;
 
 use image::RgbImage;
@@ -16,8 +18,10 @@ pub use canvas::Canvas;
 pub(crate) use decode::Document;
 #[cfg(not(target_family = "wasm"))]
 pub use decode::{is_decoding, is_picture, memory_needed};
-pub use error::{MAX_DECODING_BYTES, MAX_FILE_BYTES, MAX_PDF_PAGES, MAX_PIXELS, PictureError};
+pub use error::{Loss, MAX_DECODING_BYTES, MAX_FILE_BYTES, MAX_PDF_PAGES, MAX_PIXELS, PictureError};
 pub(crate) use orientation::oriented;
+#[cfg(feature = "pdf")]
+pub use pdf::Pdf;
 pub use pixels::Pixels;
 
 /// How many of a picture's pixels a task needs.
@@ -55,5 +59,5 @@ pub(crate) struct Picture {
     /// Whether asking for [`Detail::Fine`] would give more.
     pub has_finer: bool,
     /// What a PDF page lacks, which may be why it can't be read.
-    pub loss: Option<PictureError>,
+    pub loss: Option<Loss>,
 }

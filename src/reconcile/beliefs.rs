@@ -54,9 +54,6 @@ pub struct Beliefs {
 }
 
 impl CellEvidence {
-    pub(super) fn written(&self) -> f32 {
-        self.given + self.entry
-    }
 
     pub(super) fn top_digit(&self) -> Digit {
         let likeliest = self.digits.iter().enumerate().max_by(|a, b| a.1.total_cmp(b.1));

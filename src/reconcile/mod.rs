@@ -27,7 +27,7 @@ use crate::sudoku::solver::{Count, Effort, GaveUp};
 use crate::sudoku::{Cell, Cells, Digit, Digits, Grid, Layout, Puzzle, Shape};
 use crate::vision::evidence::Evidence;
 use answers::Answers;
-use beliefs::{Beliefs, Cost, UNSEEN};
+use beliefs::{Beliefs, CLEAR, Cost, UNSEEN};
 pub use boxes::plain_layout;
 pub use cages::CageCorrection;
 use cages::SeenCages;
@@ -126,7 +126,7 @@ pub fn reconcile(evidence: &Evidence, printed: &Layout, pins: &Pins) -> Reconcil
     };
     let open = if !regions_in_doubt.is_empty() {
         let cells = regions_in_doubt | views[0].unclear_cells() | views[0].unseen_cells(UNSEEN);
-        let topic = (pins.variant.is_none() && evidence.signs.jigsaw < beliefs::CLEAR)
+        let topic = (pins.variant.is_none() && evidence.signs.jigsaw < CLEAR)
             .then(|| Topic::Rules(layout.rules().variant()));
         Some(Question { doubt: Reason::Regions, cells, first: None, topic })
     } else {
@@ -213,6 +213,17 @@ impl Reconciled {
     /// Whether the rules had to overrule no given.
     pub fn is_flawless(&self) -> bool {
         self.is_solved() && self.corrections.iter().all(|c| self.puzzle.entries[c.cell].is_some())
+    }
+
+    /// Whether one view clearly shows no other clue, and shows each wrong entry itself.
+    pub fn is_borne_out_by(&self, view: &Evidence) -> bool {
+        let mistakes = self.solution.as_ref().map_or(Cells::NONE, |own| self.puzzle.mistakes(own));
+        self.puzzle.written().digits().all(|(cell, digit)| {
+            let seen = view.of(cell);
+            let is_other = seen.top_digit() != digit && seen.shows(seen.top_digit()) >= CLEAR;
+            let belies_a_clue = is_other && self.puzzle.givens[cell].is_some();
+            if mistakes.has(cell) { seen.shows(digit) >= CLEAR } else { !belies_a_clue }
+        })
     }
 
     /// Whether it has hardly a clear digit, and no cages that would make up for that.

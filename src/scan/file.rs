@@ -3,7 +3,7 @@
 use rayon::prelude::*;
 
 use super::options::{Grids, ScanOptions};
-use super::page::{Page, leave_out_solutions, scan_page};
+use super::page::{Page, scan_page};
 use crate::picture::{Document, PictureError};
 
 /// Reads every page of a picture file.
@@ -17,7 +17,9 @@ pub fn scan(bytes: &[u8], mut options: ScanOptions) -> Result<Vec<Page>, Picture
     for together in indices.chunks(document.pages_at_once()) {
         pages.par_extend(together.par_iter().map(|&index| page(&document, index, options)));
     }
-    leave_out_solutions(&mut pages, options);
+    if options.grids == Some(Grids::Puzzles) {
+        Page::leave_out_solutions(&mut pages);
+    }
     Ok(pages)
 }
 

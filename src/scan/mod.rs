@@ -1,10 +1,13 @@
 //! The whole path from a picture to its puzzles.
 
+mod advice;
 mod allowance;
 mod choice;
+mod combine;
 #[cfg(not(target_family = "wasm"))]
 mod file;
 mod grid;
+mod live;
 mod no_grid;
 mod options;
 mod order;
@@ -18,5 +21,8 @@ mod stages;
 pub use file::scan;
 pub use no_grid::{NoGrid, ScanError};
 pub use options::{Grids, ScanOptions};
-pub use page::{Page, locate, scan_pixels};
+pub use page::{Page, scan_for_a_choice, scan_pixels};
+pub use advice::Advice;
+pub use combine::{Combined, Combiner};
+pub use live::{Followed, Follower, FrameReading, Viewfinder};
 pub use result::{Placement, Scan};

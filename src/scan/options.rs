@@ -10,6 +10,8 @@ pub struct ScanOptions {
     pub page: Option<usize>,
     /// Keep a picture of each stage. Not in a browser.
     pub stages: bool,
+    /// Don't magnify the picture to look for small grids.
+    pub(crate) only_large_grids: bool,
 }
 
 /// Which of a picture's grids are wanted.

@@ -1,6 +1,5 @@
 //! Scans one picture, or one page of a PDF.
 
-use super::allowance::Allowance;
 use super::choice;
 use super::no_grid::{NoGrid, ScanError};
 use super::options::{Grids, ScanOptions};
@@ -8,9 +7,8 @@ use super::result::Scan;
 use super::search::Search;
 #[cfg(not(target_family = "wasm"))]
 use super::stages;
-use crate::picture::{Canvas, Detail, Picture, PictureError, Pixels};
-use crate::vision::pyramid::Pyramid;
-use crate::vision::{self, locate};
+use crate::picture::{Canvas, Detail, Loss, Picture, PictureError, Pixels};
+use crate::vision;
 
 /// What was found in a picture, or on one page of a PDF.
 #[derive(Clone, Debug)]
@@ -29,11 +27,40 @@ pub struct Page {
 }
 
 impl Page {
+    /// A page with just this grid.
+    pub fn of(scan: Scan) -> Page {
+        let (unread, left_out, stages) = Default::default();
+        Page { number: scan.page, scans: Ok(vec![scan]), unread, left_out, stages }
+    }
+
     /// Each of its grids, and then each reason why one could not be read.
     pub fn results(self) -> impl Iterator<Item = Result<Scan, ScanError>> {
         let (scans, failure) = self.scans.map_or_else(|e| (Vec::new(), Some(e)), |all| (all, None));
         let unread = self.unread.into_iter().map(ScanError::from);
         scans.into_iter().map(Ok).chain(failure.into_iter().chain(unread).map(Err))
+    }
+
+    /// Takes out the printed solutions, unless there is nothing else. A book's solutions have pages
+    /// of their own, so this takes all of its pages.
+    pub fn leave_out_solutions(pages: &mut [Page]) {
+        if pages.iter().flat_map(|page| page.scans.iter().flatten()).all(Scan::is_printed_solution) {
+            return;
+        }
+        for Page { scans, left_out, .. } in pages {
+            let solutions =
+                scans.iter_mut().flat_map(|all| all.extract_if(.., |own| own.is_printed_solution()));
+            *left_out += solutions.count();
+        }
+    }
+
+    /// Unless a puzzle was solved all the same, what the page lacks becomes the reason.
+    pub fn blame(&mut self, loss: Loss) {
+        match &self.scans {
+            // A cover in a missing font is just a page without a grid.
+            Err(ScanError::NoGrid(NoGrid::NotFound)) if loss == Loss::Font => {}
+            Ok(scans) if scans.iter().any(Scan::is_solved) => {}
+            _ => (self.scans, self.unread) = (Err(PictureError::from(loss).into()), Vec::new()),
+        }
     }
 
     /// Takes out the pages that have no sign of a sudoku, such as a cover. If that is all of them,
@@ -50,39 +77,25 @@ impl Page {
 /// Reads a picture that is already decoded.
 pub fn scan_pixels(pixels: Pixels, options: ScanOptions) -> Page {
     let mut page = [scan_page(&|detail| Ok(pixels.picture(detail)), None, options)];
-    leave_out_solutions(&mut page, options);
+    if options.grids == Some(Grids::Puzzles) {
+        Page::leave_out_solutions(&mut page);
+    }
     let [page] = page;
     page
 }
 
-/// A book's solutions have pages of their own, so this is judged over all pages.
-pub(super) fn leave_out_solutions(pages: &mut [Page], options: ScanOptions) {
-    let mut all = pages.iter().flat_map(|page| page.scans.iter().flatten());
-    if options.grids == Some(Grids::Puzzles) && !all.all(Scan::is_printed_solution) {
-        for Page { scans, left_out, .. } in pages {
-            let solutions = scans
-                .iter_mut()
-                .map(|all| all.extract_if(.., |scan| scan.is_printed_solution()).count());
-            *left_out = solutions.sum();
-        }
-    }
-}
 
-/// The corners of the most prominent grid, clockwise, without reading it.
+/// Reads the main puzzle of a picture, or all of its puzzles if there are signs of more.
 ///
-/// This is one quick look, for a viewfinder: the grid must fill a third of the frame or more.
-pub fn locate(pixels: Pixels) -> Option<[[f32; 2]; 4]> {
-    let picture = pixels.picture(Detail::Quick);
-    let pyramid = Pyramid::new(&picture.pixels);
-    let mut looks = Allowance::new(false).closer_looks;
-    let mut look = |&magnification: &f32| {
-        let seen = locate::lattices(&pyramid, magnification, &[], &mut looks);
-        let whole =
-            locate::by_prominence(&pyramid, seen).into_iter().find(|l| l.shape().is_some())?;
-        locate::candidates(&pyramid, &whole).into_iter().next().filter(|first| !first.is_window)
+/// Most photos hold one grid, and then this is as quick as [`Grids::Main`].
+pub fn scan_for_a_choice(pixels: Pixels) -> Page {
+    let main = scan_pixels(pixels, ScanOptions::default());
+    let Some(first) = main.scans.iter().flatten().find(|scan| scan.other_grids > 0) else {
+        return main;
     };
-    let mesh = locate::MAGNIFICATIONS[..2].iter().find_map(&mut look)?.mesh;
-    Some(mesh.scaled(picture.reduction).corners().map(Into::into))
+    let all = scan_pixels(pixels, ScanOptions::of(Grids::Puzzles));
+    let puzzles = all.scans.iter().flatten().filter(|scan| !scan.is_printed_solution()).count();
+    if puzzles > usize::from(!first.is_printed_solution()) { all } else { main }
 }
 
 type Decode<'a> = &'a (dyn Fn(Detail) -> Result<Picture, PictureError> + Sync);
@@ -103,17 +116,15 @@ pub(super) fn scan_page(decode: Decode, number: Option<usize>, options: ScanOpti
     let stages = options.stages.then(|| stages::draw(&picture.pixels, &search.lattices, grids));
     #[cfg(target_family = "wasm")]
     let stages = None;
-    let is_solved = grids.iter().any(|grid| grid.reconciled.is_solved());
-    let scans = match (picture.loss, &chosen) {
-        // A cover in a missing font is just a page without a grid.
-        (Some(PictureError::MissingFont), Err(NoGrid::NotFound)) => Err(NoGrid::NotFound.into()),
-        (Some(loss), _) if !is_solved => Err(loss.into()),
-        (_, Err(reason)) => Err((*reason).into()),
-        (_, Ok(grids)) => Ok(grids.iter().map(|grid| Scan::new(grid, number, others)).collect()),
+    let scans = match &chosen {
+        Ok(grids) => Ok(grids.iter().map(|grid| Scan::new(grid, number, others)).collect()),
+        Err(reason) => Err((*reason).into()),
     };
     let unread =
         if scans.is_ok() && options.wants_all_grids() { search.unread_grids() } else { Vec::new() };
-    Page { number, scans, unread, left_out: 0, stages: stages.unwrap_or_default() }
+    let mut page = Page { number, scans, unread, left_out: 0, stages: stages.unwrap_or_default() };
+    picture.loss.into_iter().for_each(|loss| page.blame(loss));
+    page
 }
 
 /// Searches a cheap reduced decoding first, and a finer one only if that leaves something open.

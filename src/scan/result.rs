@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::grid::ReadGrid;
 use crate::reconcile::Reconciled;
-use crate::sudoku::Shape;
+use crate::sudoku::{Layout, Shape};
 use crate::vision::evidence::Evidence;
 use crate::vision::mesh::Mesh;
 
@@ -48,6 +48,14 @@ impl Scan {
     pub(super) fn new(grid: &ReadGrid, page: Option<usize>, other_grids: usize) -> Scan {
         let (evidence, reading) = (grid.evidence.clone(), grid.reconciled.clone());
         Scan { evidence, reading, placement: Placement(grid.placed.clone()), page, other_grids }
+    }
+
+    pub(super) fn is_solved(&self) -> bool {
+        self.reading.is_solved()
+    }
+
+    pub(super) fn layout(&self) -> &Layout {
+        &self.reading.puzzle.layout
     }
 
     /// Where the grid's lines run, for drawing on the picture.

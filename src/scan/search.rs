@@ -50,6 +50,9 @@ impl Search {
         }
         let sight = Sight::of(picture);
         for magnification in locate::MAGNIFICATIONS {
+            if magnification > 1.0 && options.only_large_grids {
+                break;
+            }
             let had_puzzle = search.grids.iter().any(|grid| grid.kind().is_a_puzzle())
                 && !options.wants_all_grids();
             if magnification >= 1.0 {

@@ -62,6 +62,16 @@ pub(crate) struct Style {
 }
 
 impl CellEvidence {
+    /// The probability that it holds a digit, in either role.
+    pub(crate) fn written(&self) -> f32 {
+        self.given + self.entry
+    }
+
+    /// The probability that it holds its likeliest digit.
+    pub(super) fn likeliest_digit(&self) -> f32 {
+        self.written() * self.digits.iter().copied().fold(0.0, f32::max)
+    }
+
     pub(crate) fn hide(&mut self) {
         (self.empty, self.given, self.entry, self.unseen) = (0.0, 0.0, 0.0, 1.0);
     }
@@ -89,6 +99,11 @@ impl CageEvidence {
         odds_by_sum.into_iter().enumerate().filter(|&(_, odds)| odds > Self::NEGLIGIBLE).collect()
     }
 
+    /// The probability that it has its likeliest sum.
+    pub(super) fn likeliest_sum(&self) -> f32 {
+        self.has_sum * self.sums.iter().map(|&(_, odds)| odds).fold(0.0, f32::max)
+    }
+
     pub(super) fn odds_of(&self, sum: usize) -> f32 {
         self.sums.iter().find(|(own, _)| *own == sum).map_or(Self::NEGLIGIBLE, |&(_, odds)| odds)
     }
@@ -113,6 +128,13 @@ pub(crate) struct Signs {
     pub small_sums: f32,
 }
 
+impl Signs {
+    pub(super) fn all_mut(&mut self) -> [&mut f32; 8] {
+        let Signs { swapped, diagonal, hyper, jigsaw, killer, lookalike, foreign, small_sums } = self;
+        [swapped, diagonal, hyper, jigsaw, killer, lookalike, foreign, small_sums]
+    }
+}
+
 impl Evidence {
     pub(crate) fn of(&self, cell: Cell) -> &CellEvidence {
         &self.cells[usize::from(cell.y)][usize::from(cell.x)]
@@ -130,7 +152,7 @@ impl Evidence {
 
     /// Whether it has a killer's sums. Paving and tables have only lines like a cage's.
     pub(crate) fn shows_sums(&self) -> bool {
-        let is_read = |cage: &&CageEvidence| cage.sums.iter().any(|sum| cage.has_sum * sum.1 > 0.5);
+        let is_read = |cage: &&CageEvidence| cage.likeliest_sum() > 0.5;
         let sums = self.cells().filter_map(|cell| cell.cage.as_ref()).filter(is_read);
         self.signs.killer >= SURELY_KILLER && sums.count() >= CONVINCING_SUMS
     }
@@ -151,22 +173,6 @@ impl Evidence {
         shifted
     }
 
-    /// What holds if either of two sightings may be the true one.
-    pub(crate) fn mixed_with(&self, other: &Evidence) -> Evidence {
-        let mut mixed = self.clone();
-        for (own, theirs) in mixed.cells.iter_mut().flatten().zip(other.cells()) {
-            let weights =
-                [own.given + own.entry, theirs.given + theirs.entry].map(|w| w + f32::EPSILON);
-            for (own, theirs) in own.digits.iter_mut().zip(&theirs.digits) {
-                *own = (*own * weights[0] + theirs * weights[1]) / (weights[0] + weights[1]);
-            }
-            own.empty = own.empty.midpoint(theirs.empty);
-            own.given = own.given.midpoint(theirs.given);
-            own.entry = own.entry.midpoint(theirs.entry);
-            own.unseen = own.unseen.midpoint(theirs.unseen);
-        }
-        mixed
-    }
 
     /// In reading order.
     pub(crate) fn cells(&self) -> impl Iterator<Item = &CellEvidence> {

@@ -1,6 +1,6 @@
 use image::imageops;
 use serde_json::json;
-use sudoku_scan::board::{RestoreError, locate};
+use sudoku_scan::board::{RestoreError, scan_pixels};
 use sudoku_scan::{EditError, Game, Pixels, Status, read, read_pixels};
 
 use crate::support::*;
@@ -107,10 +107,10 @@ fn raw_pixels_are_located_and_scanned() {
     for pixels in
         [Pixels::rgb(2600, 2000, &picture), Pixels::rgba(2600, 2000, &rgba)].map(Result::unwrap)
     {
-        let [x, y] = locate(pixels).unwrap()[0];
+        let [x, y] = scan_pixels(pixels, Default::default()).scans.unwrap()[0].corners()[0];
         assert!((x - 548.0).hypot(y - 148.0) < 30.0);
         assert_eq!(read_pixels(pixels).unwrap().givens(), grid(PUZZLE));
     }
-    assert_eq!(locate(Pixels::rgb(1, 1, &[0; 3]).unwrap()), None);
+    assert!(read_pixels(Pixels::rgb(1, 1, &[0; 3]).unwrap()).is_err());
     assert!(Pixels::rgb(2, 2, &[0; 11]).is_err());
 }

@@ -25,6 +25,8 @@ pub struct Folder {
     /// The folder that holds all inputs, and that this one mirrors.
     root: PathBuf,
     all_grids: bool,
+    /// A combined result is not all that its picture shows, so that never counts as finished.
+    is_combining: bool,
     /// The source that is being read, with the rows that it had and the stamp that it will get.
     current: Option<(String, Vec<Row>, Option<Stamp>)>,
     /// Inputs without a file, which share one source.
@@ -76,6 +78,7 @@ impl Folder {
             stamps,
             root: common_folder(&arguments.inputs),
             all_grids: arguments.all_grids,
+            is_combining: arguments.combine,
             current: None,
             started: HashSet::new(),
             due: Instant::now(),
@@ -124,6 +127,7 @@ impl Folder {
     pub fn begin(&mut self, input: &Input) {
         self.end();
         let (source, stamp) = self.identify(input);
+        let stamp = stamp.filter(|_| !self.is_combining);
         let is_again = !self.started.insert(source.clone()) && stamp.is_none();
         let rows = self.index.rows_mut(&source);
         let earlier = if is_again { Vec::new() } else { std::mem::take(rows) };

@@ -71,10 +71,12 @@ impl Stored {
     fn into_game(self) -> Result<Game, RestoreError> {
         let mut game = Game::starting(self.start);
         let layout = game.puzzle().layout.clone();
-        if let Start::Picture { evidence, reading } = &game.start {
-            let has_size = evidence.has_size(layout.shape().side(), layout.shape().digit_count());
-            ensure_fit(has_size && fits(reading, &layout))?;
+        if let Start::Picture { reading, .. } = &game.start {
+            ensure_fit(fits(reading, &layout))?;
         }
+        let later = self.turns.iter().filter_map(|turn| turn.evidence.as_deref());
+        let (side, digits) = (layout.shape().side(), layout.shape().digit_count());
+        ensure_fit(later.chain(game.start.evidence()).all(|own| own.has_size(side, digits)))?;
         for Turn { moves, reading, .. } in &self.turns {
             ensure_fit(
                 moves.iter().all(|made| made.fits(&layout))

@@ -3,7 +3,6 @@
 mod format;
 mod heic;
 mod jpeg;
-mod pdf;
 mod raster;
 
 use std::cell::Cell;
@@ -27,7 +26,8 @@ enum Content<'a> {
     Jpeg(&'a [u8]),
     Heic(&'a [u8]),
     Raster(&'a [u8], image::ImageFormat),
-    Pdf(Box<pdf::Pages>),
+    #[cfg(feature = "pdf")]
+    Pdf(Box<super::Pdf>),
 }
 
 impl<'a> Document<'a> {
@@ -41,10 +41,14 @@ impl<'a> Document<'a> {
                 Format::Jpeg => (Content::Jpeg(bytes), jpeg::cost(bytes)?),
                 Format::Heic => (Content::Heic(bytes), heic::cost(bytes)?),
                 Format::Raster(kind) => (Content::Raster(bytes, kind), raster::cost(bytes, kind)?),
+                #[cfg(feature = "pdf")]
                 Format::Pdf => {
-                    let (pages, cost) = pdf::Pages::open(bytes)?;
-                    (Content::Pdf(Box::new(pages)), cost)
+                    let pdf = Box::new(super::Pdf::open(bytes)?);
+                    let cost = pdf.page_cost;
+                    (Content::Pdf(pdf), cost)
                 }
+                #[cfg(not(feature = "pdf"))]
+                Format::Pdf => return Err(PictureError::Unsupported { format: "PDF" }),
                 Format::Unsupported(format) => return Err(PictureError::Unsupported { format }),
             })
         })?;
@@ -57,7 +61,8 @@ impl<'a> Document<'a> {
     /// The number of pages, for a format that has pages.
     pub fn page_count(&self) -> Option<usize> {
         match &self.content {
-            Content::Pdf(pages) => Some(pages.count()),
+            #[cfg(feature = "pdf")]
+            Content::Pdf(pdf) => Some(pdf.page_count()),
             _ => None,
         }
     }
@@ -68,13 +73,15 @@ impl<'a> Document<'a> {
     }
 
     /// Decodes a page, counted from 0. Formats that gain nothing by less detail give more.
+    #[cfg_attr(not(feature = "pdf"), expect(unused_variables))]
     pub fn decode(&self, page: usize, detail: Detail) -> Result<Picture, PictureError> {
         let at_least_fine = if detail == Detail::Quick { Detail::Fine } else { detail };
         contained(|| match &self.content {
             Content::Jpeg(bytes) => jpeg::decode(bytes, detail),
             Content::Heic(bytes) => heic::decode(bytes, at_least_fine),
             Content::Raster(bytes, format) => raster::decode(bytes, *format, at_least_fine),
-            Content::Pdf(pages) => pages.render(page),
+            #[cfg(feature = "pdf")]
+            Content::Pdf(pdf) => pdf.draw(page).map(|(canvas, loss)| Picture { pixels: canvas.0, reduction: 1.0, has_finer: false, loss }),
         })
     }
 }

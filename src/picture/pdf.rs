@@ -6,14 +6,14 @@ use std::sync::{Arc, OnceLock};
 use flate2::read::ZlibDecoder;
 use hayro::hayro_interpret::{InterpreterSettings, InterpreterWarning};
 use hayro::hayro_syntax::object::{Array, Dict, Name, Object, Stream, String as Text};
-use hayro::hayro_syntax::{Filter, LoadPdfError, Pdf};
+use hayro::hayro_syntax::{Filter, LoadPdfError};
 use hayro::vello_cpu::color::palette::css::WHITE;
 use hayro::{PixmapSettings, RenderCache};
 use image::RgbImage;
 use memchr::memmem::{find, rfind};
 
 use crate::picture::error::check_size;
-use crate::picture::{MAX_DECODING_BYTES, MAX_PDF_PAGES, Picture, PictureError};
+use crate::picture::{Canvas, Loss, MAX_DECODING_BYTES, MAX_PDF_PAGES, PictureError};
 
 /// The most that one round of Flate compression shrinks data.
 const FLATE_RATIO: u64 = 1032;
@@ -24,18 +24,23 @@ const LONGER_SIDE: f32 = 2200.0;
 /// Bytes of a form field that may be a cell: nine marks in UTF-16.
 const LONGEST_ENTRY: usize = 20;
 
-pub struct Pages(Pdf);
+/// A PDF whose pages are drawn one at a time, for a front end that shows its progress.
+pub struct Pdf {
+    file: hayro::hayro_syntax::Pdf,
+    /// The most bytes that drawing one page takes.
+    pub(super) page_cost: u64,
+}
 
-impl Pages {
-    /// The pages, and the most bytes that drawing one takes.
-    pub fn open(bytes: &[u8]) -> Result<(Pages, u64), PictureError> {
+impl Pdf {
+    /// Refuses a file that is past a limit.
+    pub fn open(bytes: &[u8]) -> Result<Pdf, PictureError> {
         let bytes = &bytes[find(bytes, b"%PDF").unwrap_or(0)..];
         // The parser would rebuild what it can of a truncated file, and drop the rest silently.
         // A linearized or updated file has earlier end markers, with objects after them.
         if rfind(bytes, b"%%EOF").is_none_or(|end| find(&bytes[end..], b" 0 obj").is_some()) {
             return Err(PictureError::Truncated);
         }
-        let pdf = Pdf::new(bytes.to_vec()).map_err(|error| match error {
+        let pdf = hayro::hayro_syntax::Pdf::new(bytes.to_vec()).map_err(|error| match error {
             LoadPdfError::Decryption(_) => PictureError::Locked,
             LoadPdfError::Invalid => PictureError::damaged("it is not a valid PDF"),
         })?;
@@ -45,19 +50,23 @@ impl Pages {
             _ => {
                 let streams = pdf.objects().into_iter().filter_map(Object::into_stream);
                 let costs: Result<Vec<u64>, _> = streams.map(|stream| cost(&stream)).collect();
-                let cost = costs?.into_iter().max().unwrap_or(0) + bytes.len() as u64;
-                Ok((Pages(pdf), cost))
+                let page_cost = costs?.into_iter().max().unwrap_or(0) + bytes.len() as u64;
+                let opened = Pdf { file: pdf, page_cost };
+                let fits = opened.page_cost + bytes.len() as u64 <= MAX_DECODING_BYTES;
+                fits.then_some(opened).ok_or(PictureError::TooMuchMemory)
             }
         }
     }
 
-    pub fn count(&self) -> usize {
-        self.0.pages().len()
+    /// At least one.
+    pub fn page_count(&self) -> usize {
+        self.file.pages().len()
     }
 
-    pub fn render(&self, index: usize) -> Result<Picture, PictureError> {
+    /// The page with this index from 0, and what it lacks, which may be why it can't be read.
+    pub fn draw(&self, index: usize) -> Result<(Canvas, Option<Loss>), PictureError> {
         let missing = || PictureError::damaged(format!("page {} can't be drawn", index + 1));
-        let page = self.0.pages().get(index).ok_or_else(missing)?;
+        let page = self.file.pages().get(index).ok_or_else(missing)?;
         let (width, height) = page.render_dimensions();
         let scale = LONGER_SIDE / width.max(height);
         if !(width.min(height) * scale).is_normal() || width.min(height) * scale < 1.0 {
@@ -75,22 +84,15 @@ impl Pages {
         let loss = Arc::new(OnceLock::new());
         let noted = Arc::clone(&loss);
         let warning_sink = Arc::new(move |warning| match warning {
-            InterpreterWarning::UnsupportedFont => drop(noted.set(PictureError::MissingFont)),
-            InterpreterWarning::ImageDecodeFailure => {
-                drop(noted.set(PictureError::unusual("PDF", "a picture in it can't be decoded")));
-            }
-            _ => {}
+            InterpreterWarning::UnsupportedFont => drop(noted.set(Loss::Font)),
+            InterpreterWarning::ImageDecodeFailure => drop(noted.set(Loss::Picture)),
+_ => {}
         });
         let settings = InterpreterSettings { warning_sink, ..InterpreterSettings::default() };
         let drawn = hayro::render(page, &cache, &settings, &Default::default(), &size);
         let samples = drawn.data().iter().flat_map(|pixel| [pixel.r, pixel.g, pixel.b]).collect();
         let pixels = RgbImage::from_raw(drawn.width().into(), drawn.height().into(), samples);
-        Ok(Picture {
-            pixels: pixels.ok_or_else(missing)?,
-            reduction: 1.0,
-            has_finer: false,
-            loss: loss.get().cloned(),
-        })
+        Ok((Canvas(pixels.ok_or_else(missing)?), loss.get().copied()))
     }
 }
 
