@@ -9,9 +9,8 @@ use std::error::Error;
 use std::fs;
 use std::time::Instant;
 
-use serde_json::json;
-use sudoku_scan::Help;
 use sudoku_scan::board::{Edit, Game, HintLevel, Puzzle};
+use sudoku_scan::{Help, Technique};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let words = Vec::from_iter(std::env::args().skip(1).filter(|word| word != "--bench"));
@@ -23,7 +22,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let help = Help::solution();
     for table in tables {
         let (text, mut times) = (fs::read_to_string(table)?, Vec::new());
-        let (mut hints, mut by_trial) = (Vec::new(), Vec::new());
+        let (mut hints, mut followed) = (Vec::new(), Vec::new());
         let mut rows = text.lines().map(|line| line.split('\t'));
         let columns = rows.next().ok_or("the table is empty")?;
         for row in rows.map(|row| HashMap::<&str, &str>::from_iter(columns.clone().zip(row))) {
@@ -35,7 +34,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             assert_eq!(view.to_line().as_deref(), Some(row["solution"]));
             times.push(time / scan);
             if row.get("grade").is_none_or(|grade| *grade == "everyday") {
-                by_trial.push(follow_hints(game, |time| hints.push(time / scan))?);
+                followed.push(follow_hints(game, |time| hints.push(time / scan))?);
             }
         }
         times.sort_by(f64::total_cmp);
@@ -44,25 +43,41 @@ fn main() -> Result<(), Box<dyn Error>> {
         println!("{table}: {count} in {total:.1} scans; median {median:.4}, slowest {slowest:.2?}");
         hints.sort_by(f64::total_cmp);
         let [median, nearly_all] = [50, 99].map(|percent| hints[hints.len() * percent / 100]);
-        let without = by_trial.iter().filter(|&&needs_it| !needs_it).count();
+        let without = followed.iter().filter(|own| !own.needs_trial).count();
         println!(
             "  {without} of {} without trial; a hint: median {median:.3}, 99% within {nearly_all:.2}",
-            by_trial.len()
+            followed.len()
+        );
+        let median = |count: fn(&Followed) -> usize| {
+            let mut counts = Vec::from_iter(followed.iter().map(count));
+            counts.sort();
+            counts[counts.len() / 2]
+        };
+        println!(
+            "  medians: {} steps up to the first digit, and {} in all that place none",
+            median(|own| own.up_to_a_digit),
+            median(|own| own.eliminations)
         );
     }
     Ok(())
 }
 
-/// Returns whether a step was a trial.
-fn follow_hints(mut game: Game, mut note: impl FnMut(f64)) -> Result<bool, Box<dyn Error>> {
-    let (help, mut needs_trial) = (Help::hint(HintLevel::Step), false);
+#[derive(Default)]
+struct Followed {
+    needs_trial: bool,
+    up_to_a_digit: usize,
+    eliminations: usize,
+}
+
+fn follow_hints(mut game: Game, mut note: impl FnMut(f64)) -> Result<Followed, Box<dyn Error>> {
+    let (help, mut followed) = (Help::hint(HintLevel::Step), Followed::default());
     loop {
         let (view, time) = timed(|| game.view(help));
-        if view.steps().is_empty() {
-            return Ok(needs_trial);
-        }
+        let Some(step) = view.steps().first() else { return Ok(followed) };
         note(time);
-        needs_trial |= json!(view)["steps"][0]["technique"] == "trial";
+        followed.needs_trial |= step.technique() == Some(Technique::Trial);
+        followed.up_to_a_digit += usize::from(game.entries().digits().next().is_none());
+        followed.eliminations += usize::from(!step.places_a_digit());
         game.apply(&[Edit::ApplyHint])?;
     }
 }

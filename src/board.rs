@@ -18,15 +18,17 @@
 //! ```
 
 use crate::draw;
+pub use crate::draw::{Paper, Printout};
 pub use crate::game::view::{Board, HintLevel, Look, Mark, Part, Showing, Square, Step};
 pub use crate::game::{Choice, Edit, EditError, Game, RestoreError, View};
-use crate::picture::Pixels;
-pub use crate::picture::{Canvas, Loss, MAX_DECODING_BYTES, MAX_FILE_BYTES, MAX_PDF_PAGES, MAX_PIXELS};
-pub use crate::scan::{Advice, Combined, Combiner, Followed, Follower, FrameReading, Viewfinder};
-pub use crate::scan::{Grids, Page, Placement, Scan, ScanError, scan_for_a_choice, scan_pixels};
 #[cfg(feature = "pdf")]
 pub use crate::picture::Pdf;
-pub use crate::draw::{Paper, Printout};
+use crate::picture::Pixels;
+pub use crate::picture::{
+    Canvas, Loss, MAX_DECODING_BYTES, MAX_FILE_BYTES, MAX_PDF_PAGES, MAX_PIXELS,
+};
+pub use crate::scan::{Advice, Combined, Combiner, Followed, Follower, FrameReading, Viewfinder};
+pub use crate::scan::{Grids, Page, Placement, Scan, ScanError, scan_for_a_choice, scan_pixels};
 pub use crate::sudoku::text::{Found, MAX_LINE_BYTES, Reader};
 pub use crate::sudoku::{Cell, ParseCellError, ParseVariantError, Puzzle, Variant};
 #[cfg(not(target_family = "wasm"))]

@@ -57,7 +57,10 @@ pub fn copies(clean: &Scene, which: Which, mut random: Random) -> Vec<(String, V
     ];
     let each = steps.into_iter().flat_map(|(name, levels, step)| levels.map(|l| (name, l, step)));
     let stepped = each.filter(|_| which != Which::Damage).map(|(name, level, step)| {
-        (format!("{name} {level:02}"), jpeg(&step(&clean.pixels, clean.cell, level.into()), JPEG_QUALITY))
+        (
+            format!("{name} {level:02}"),
+            jpeg(&step(&clean.pixels, clean.cell, level.into()), JPEG_QUALITY),
+        )
     });
     let damaged = KINDS.into_iter().filter(|_| which != Which::Steps).map(|(name, damage)| {
         let mut scene = clean.clone();

@@ -81,8 +81,10 @@ fn pair((label, clean): &(&Label, Scene), mut random: Random) -> Counts {
         crate::scan(&jpeg(&photo, JPEG_QUALITY)).ok()
     };
     let is_solved = |scan: &Scan| solution(scan).is_some();
-    let mut photo = || (1..TRIES).find_map(|_| spoiled().filter(|s| !is_solved(s))).or_else(&mut spoiled);
-    let (photos, mut combiner) = (Vec::from_iter([photo(), photo()].into_iter().flatten()), Combiner::default());
+    let mut photo =
+        || (1..TRIES).find_map(|_| spoiled().filter(|s| !is_solved(s))).or_else(&mut spoiled);
+    let (photos, mut combiner) =
+        (Vec::from_iter([photo(), photo()].into_iter().flatten()), Combiner::default());
     let is_solved_alone = photos.iter().any(is_solved);
     photos.into_iter().for_each(|scan| combiner.add(scan, ()));
     let results = combiner.finish();
@@ -120,7 +122,8 @@ fn hand(random: &mut Random) -> impl Fn(usize) -> Projection + use<> {
 
 fn filmed(scenes: [&Scene; 2], view: Projection, frame: usize) -> RgbImage {
     let page = |scene: &Scene| {
-        let (mut pixels, way) = (RgbImage::new(FRAME[0], FRAME[1]), view * scene.to_pixels.invert());
+        let (mut pixels, way) =
+            (RgbImage::new(FRAME[0], FRAME[1]), view * scene.to_pixels.invert());
         warp_into(&scene.pixels, way, Interpolation::Bilinear, backdrop(), &mut pixels);
         pixels
     };
@@ -128,8 +131,11 @@ fn filmed(scenes: [&Scene; 2], view: Projection, frame: usize) -> RgbImage {
         None => page(scenes[0]),
         Some(TURN_FRAMES..) => page(scenes[1]),
         Some(step) => {
-            let (pages, edge) = (scenes.map(page), FRAME[0] as usize * (step + 1) / (TURN_FRAMES + 1));
-            RgbImage::from_fn(FRAME[0], FRAME[1], |x, y| pages[usize::from((x as usize) < edge)][(x, y)])
+            let (pages, edge) =
+                (scenes.map(page), FRAME[0] as usize * (step + 1) / (TURN_FRAMES + 1));
+            RgbImage::from_fn(FRAME[0], FRAME[1], |x, y| {
+                pages[usize::from((x as usize) < edge)][(x, y)]
+            })
         }
     };
     gaussian_noise(&picture, 0.0, 3.0, frame as u64)
@@ -139,7 +145,8 @@ fn filmed(scenes: [&Scene; 2], view: Projection, frame: usize) -> RgbImage {
 fn middles(placement: &Placement, view: Projection) -> Vec<(f32, f32)> {
     let rows: Vec<Vec<(f32, f32)>> =
         serde_json::to_value(placement).and_then(serde_json::from_value).unwrap_or_default();
-    let inner = rows.into_iter().skip(1).step_by(3).flat_map(|row| row.into_iter().skip(1).step_by(3));
+    let inner =
+        rows.into_iter().skip(1).step_by(3).flat_map(|row| row.into_iter().skip(1).step_by(3));
     inner.map(|point| view.invert() * point).collect()
 }
 
@@ -159,8 +166,11 @@ fn turn(pages: [&(&Label, Scene); 2], mut random: Random) -> Counts {
             let followed = Follower::follow(follower, pixels);
             wants_reading = followed.as_ref().is_none_or(|own| own.has_changed);
             let of = pages.iter().position(|own| own.0.solution == *answer);
-            let is_steady = of == Some(page) && !(PAGE_FRAMES..PAGE_FRAMES + TURN_FRAMES).contains(&frame);
-            let is_off = |(now, first): (&(f32, f32), &(f32, f32))| (now.0 - first.0).hypot(now.1 - first.1) > 0.15;
+            let is_steady =
+                of == Some(page) && !(PAGE_FRAMES..PAGE_FRAMES + TURN_FRAMES).contains(&frame);
+            let is_off = |(now, first): (&(f32, f32), &(f32, f32))| {
+                (now.0 - first.0).hypot(now.1 - first.1) > 0.15
+            };
             let now = followed.as_ref().map(|own| middles(&own.placement, view));
             shown[page] |= is_steady && now.is_some();
             all.extend(counts([
@@ -168,7 +178,10 @@ fn turn(pages: [&(&Label, Scene); 2], mut random: Random) -> Counts {
                 ("frames to follow", is_steady),
                 ("frames lost", is_steady && now.is_none()),
                 ("frames read again", is_steady && now.is_some() && wants_reading),
-                ("frames off by 0.15 of a cell", is_steady && now.iter().flatten().zip(&*start as &Vec<_>).any(is_off)),
+                (
+                    "frames off by 0.15 of a cell",
+                    is_steady && now.iter().flatten().zip(&*start as &Vec<_>).any(is_off),
+                ),
                 ("frames with the old answer after the turn", of < Some(page) && now.is_some()),
             ]));
         }

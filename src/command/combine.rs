@@ -62,7 +62,8 @@ impl Views {
             return (Vec::from_iter(self.failure.map(|(input, e)| (input, report(e)))), None);
         }
         let unused = self.count - puzzles.iter().map(|puzzle| puzzle.views).sum::<usize>();
-        let note = format!("{} no puzzle clearly", counted(unused, "picture shows", "pictures show"));
+        let note =
+            format!("{} no puzzle clearly", counted(unused, "picture shows", "pictures show"));
         let is_alone = puzzles.len() == 1;
         let report = |Combined { scan, tag, .. }: Combined<Arc<Source>>| {
             let task = task_for(tag.input);

@@ -24,8 +24,9 @@ pub struct Task<'a> {
 
 /// A panic becomes a failure of this one job.
 pub fn contained<T>(work: impl FnOnce() -> Result<T, String>) -> Result<T, String> {
-    catch_unwind(AssertUnwindSafe(work))
-        .unwrap_or_else(|_| Err("an internal error stopped the reading; please report it".to_owned()))
+    catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|_| {
+        Err("an internal error stopped the reading; please report it".to_owned())
+    })
 }
 
 impl Task<'_> {

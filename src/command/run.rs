@@ -47,13 +47,16 @@ pub fn run(mut arguments: Arguments) -> Exit {
             start_threads(arguments.jobs);
             let mut delivery =
                 Delivery { inputs: &inputs, store, console: &mut console, held: None };
-            let task = |input: usize| Task { arguments: &arguments, input: &inputs[input], may_ask };
+            let task =
+                |input: usize| Task { arguments: &arguments, input: &inputs[input], may_ask };
             if arguments.combine {
                 combine_all(&arguments, task, &mut delivery);
             } else {
                 let jobs = delivery.jobs(&arguments);
                 let work = |input, job| task(input).process(job);
-                work_through(jobs, &arguments, work, |input, reports| delivery.deliver(input, reports));
+                work_through(jobs, &arguments, work, |input, reports| {
+                    delivery.deliver(input, reports)
+                });
             }
             delivery.finish();
         }
@@ -173,11 +176,15 @@ struct Delivery<'a, 'b> {
 
 impl<'b> Delivery<'_, 'b> {
     /// Each with the number of its input.
-    fn jobs<'c>(&self, arguments: &'c Arguments) -> impl Iterator<Item = (usize, Option<Job>)> + use<'b, 'c> {
+    fn jobs<'c>(
+        &self,
+        arguments: &'c Arguments,
+    ) -> impl Iterator<Item = (usize, Option<Job>)> + use<'b, 'c> {
         let listed = Vec::from_iter(self.inputs.iter().map(|input| self.store.files_of(input)));
         let numbered = self.inputs.iter().zip(listed).enumerate();
-        numbered
-            .flat_map(|(n, (input, listed))| jobs(input, arguments, listed).map(move |job| (n, job)))
+        numbered.flat_map(|(n, (input, listed))| {
+            jobs(input, arguments, listed).map(move |job| (n, job))
+        })
     }
 
     /// Returns whether there is any point in going on.

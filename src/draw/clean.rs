@@ -4,9 +4,9 @@ use image::{Rgb, RgbImage};
 use imageproc::drawing::{draw_filled_rect_mut, draw_line_segment_mut};
 use imageproc::rect::Rect;
 
-use super::shading::{shaded_cells, traced_diagonals};
 use super::Overlay;
 use super::overlay::DIGIT_HEIGHT;
+use super::shading::{shaded_cells, traced_diagonals};
 use super::sprite::{Colour, Sprite};
 use crate::picture::Canvas;
 use crate::sudoku::{Cell, Cells, Layout, Puzzle};

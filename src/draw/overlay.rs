@@ -60,12 +60,18 @@ impl Overlay {
         // A wrong digit that was only typed is not there to be struck through.
         let is_in_sight =
             |cell: Cell| written[cell] == shown[cell] || written[cell] == wanted[cell];
+        // A wrong digit that was fixed on the phone still stands on the paper.
+        let is_outdated =
+            |cell: Cell| view.entry_on_paper(cell).is_some_and(|own| Some(own) != wanted[cell]);
+        let outdated = view
+            .solution()
+            .map_or(Cells::NONE, |_| view.puzzle.layout.cells().matching(is_outdated));
         let repeats: Cells = view.conflicts.iter().flat_map(|conflict| conflict.cells).collect();
         Overlay {
             layout: view.puzzle.layout.clone(),
             traces_rules: view.pictured.is_some(),
             digits: Grid::from_fn(written.shape(), |cell| wanted[cell].filter(|_| is_news(cell))),
-            mistakes: view.mistakes.matching(is_in_sight) | repeats,
+            mistakes: view.mistakes.matching(is_in_sight) | outdated | repeats,
             doubts: view.uncertain,
             hinted: view.hinted_cells(),
             corrections,

@@ -3,15 +3,14 @@
 use std::sync::Arc;
 
 use super::moves::Move;
+use super::pencilling::keeping_candidates;
 use super::state::Turn;
 use super::{EditError, Game};
 use crate::sudoku::{Cell, Cells, Puzzle};
-use crate::vision::evidence::Evidence;
-use crate::vision::likeness::Likeness;
-use crate::vision::pool::Pool;
+use crate::vision::evidence::{Evidence, Likeness, Pool};
 
 impl Puzzle {
-    fn is_untouched(&self) -> bool {
+    pub(super) fn is_untouched(&self) -> bool {
         self.entries.is_blank() && self.marks.is_empty()
     }
 
@@ -37,7 +36,8 @@ impl Game {
     /// a turn of that game is not playing on, and nor is starting again.
     pub fn continues(&self, earlier: &Game) -> bool {
         let is_same = |(own, theirs): (&Turn, &Turn)| {
-            (&own.moves, &own.photo, &own.evidence) == (&theirs.moves, &theirs.photo, &theirs.evidence)
+            (&own.moves, &own.photo, &own.evidence)
+                == (&theirs.moves, &theirs.photo, &theirs.evidence)
         };
         let has_its_turns = self.start.puzzle() == earlier.start.puzzle()
             && self.start.evidence() == earlier.start.evidence()
@@ -123,7 +123,10 @@ impl Game {
             return Ok(Vec::new());
         }
         self.keep_undone_turns()?;
-        self.take_turn([entries, marks].concat());
+        let (mut moves, mut after) = ([entries, marks].concat(), before.clone());
+        moves.iter().for_each(|made| made.write_on(&mut after));
+        moves.extend(keeping_candidates(before.keeps_candidates(), &after));
+        self.take_turn(moves);
         self.turns[self.played - 1].photo = Some(Arc::new(paper));
         let after = self.puzzle();
         let differs = |&cell: &Cell| {

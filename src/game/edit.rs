@@ -3,12 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::moves::Move;
-use super::view::next_step;
+use super::pencilling::Pencilling;
 use crate::reconcile::Pin;
-use crate::sudoku::explain::Notes;
 use crate::sudoku::solver::Effort;
 use crate::sudoku::{
-    Cage, Cell, Cells, Digit, Digits, Grid, Pencilled, Puzzle, RulesError, Symbols, Variant,
+    Cage, Cell, Cells, Digit, Grid, Pencilled, Puzzle, RulesError, Symbols, Variant,
 };
 
 /// One change to a [`Game`](super::Game). In JSON: `{"edit": "enter", "cell": "r1c2", "digit": "6"}`.
@@ -30,21 +29,21 @@ pub enum Edit {
     SetEntry { cell: Cell, digit: String },
     /// Says that the whole reading is right as it stands.
     Confirm,
-    /// Writes in the player's own digit, or erases it along with the cell's pencil marks. Of a cell
-    /// in doubt, it says that this is what the cell holds.
+    /// Writes in the player's own digit, or erases the cell. An entry that goes gives back the pencil
+    /// marks that it removed. Of a cell in doubt, it says that this is what the cell holds.
     Enter { cell: Cell, digit: String },
     /// Adds or removes a pencil mark.
     Mark { cell: Cell, digit: String },
     /// Replaces a cell's pencil marks, such as by `38`.
     Marks { cell: Cell, digits: String },
-    /// Pencils in every digit that no peer holds, in place of the marks that there were.
+    /// Pencils in every candidate. The player's marks stay, and those that they removed stay out.
     MarkAll,
-    /// Makes the step that [`HintLevel::Step`](super::HintLevel::Step) shows. Before it removes candidates
-    /// from marks that are not complete, it pencils in all.
+    /// Makes the step that [`HintLevel::Step`](super::HintLevel::Step) shows. Before it removes candidates,
+    /// it does what [`Edit::MarkAll`] does.
     ApplyHint,
     /// Enters the solution's digit.
     Reveal { cell: Cell },
-    /// Rubs out all entries and marks.
+    /// Erases all entries and marks.
     Restart,
     /// Overrides the rules that the picture or the text shows.
     Rules { rules: Variant },
@@ -140,6 +139,11 @@ impl Edit {
         }
     }
 
+    /// Whether its moves depend on marks that the board no longer shows.
+    pub(super) fn needs_history(&self) -> bool {
+        matches!(self, Edit::Enter { .. } | Edit::Reveal { .. } | Edit::MarkAll | Edit::ApplyHint)
+    }
+
     /// Whether it has a digit that the puzzle lacks, and the counterpart of its symbols has.
     pub(super) fn needs_other_symbols(&self, puzzle: &Puzzle) -> bool {
         let word = match self {
@@ -154,7 +158,12 @@ impl Edit {
         !has_it(symbols) && symbols.counterpart().is_some_and(has_it)
     }
 
-    pub(super) fn moves(&self, puzzle: &Puzzle, is_picture: bool) -> Result<Vec<Move>, EditError> {
+    pub(super) fn moves(
+        &self,
+        draft: &Pencilling,
+        is_picture: bool,
+    ) -> Result<Vec<Move>, EditError> {
+        let puzzle = &draft.puzzle;
         let pin = |cell: &Cell, pin: Pin| {
             Ok::<_, EditError>(vec![Move::Pin(puzzle.own_cell(*cell)?, pin)])
         };
@@ -189,7 +198,7 @@ impl Edit {
                 cells.chain(cages).chain(regions).chain([Move::Rules(puzzle.variant())]).collect()
             }
             Edit::Enter { cell, digit } => {
-                vec![Move::Enter(puzzle.free_cell(*cell)?, puzzle.digit_or_blank(digit)?)]
+                draft.entering(puzzle.free_cell(*cell)?, puzzle.digit_or_blank(digit)?)
             }
             Edit::Mark { cell, digit } => {
                 vec![Move::Mark(puzzle.free_cell(*cell)?, puzzle.digit(digit)?)]
@@ -197,10 +206,10 @@ impl Edit {
             Edit::Marks { cell, digits } => {
                 vec![marking(puzzle, puzzle.free_cell(*cell)?, digits)?]
             }
-            Edit::MarkAll => marking_all(puzzle),
-            Edit::ApplyHint => applying_the_hint(puzzle, &puzzle.sure_solution()?),
+            Edit::MarkAll => draft.marking_all(),
+            Edit::ApplyHint => draft.applying_the_hint(&puzzle.sure_solution()?),
             Edit::Reveal { cell } => {
-                vec![Move::Enter(puzzle.free_cell(*cell)?, puzzle.sure_solution()?[*cell])]
+                draft.entering(puzzle.free_cell(*cell)?, puzzle.sure_solution()?[*cell])
             }
             Edit::Restart => {
                 let used = puzzle.entries.filled_cells()
@@ -240,27 +249,4 @@ fn marking(puzzle: &Puzzle, cell: Cell, digits: &str) -> Result<Move, EditError>
         )));
     }
     Ok(Move::Marks(cell, marks))
-}
-
-fn marking_all(puzzle: &Puzzle) -> Vec<Move> {
-    // A hard-to-read entry is not on the board, and must rule nothing out.
-    let mut shown = puzzle.written();
-    puzzle.unclear_entries.iter().for_each(|cell| shown[cell] = puzzle.givens[cell]);
-    let notes = Notes::new(&shown, &puzzle.layout);
-    puzzle.empty_cells().iter().map(|cell| Move::Marks(cell, notes.digits(cell).into())).collect()
-}
-
-fn applying_the_hint(puzzle: &Puzzle, solution: &Grid) -> Vec<Move> {
-    let Some((notes, step)) = next_step(puzzle, solution) else { return Vec::new() };
-    if let Some((cell, digit)) = step.placed {
-        return vec![Move::Enter(cell, Some(digit))];
-    }
-    let struck =
-        |cell: Cell| Digits::from_iter(step.eliminated.iter().filter(|e| e.0 == cell).map(|e| e.1));
-    let is_complete = puzzle.has_complete_marks();
-    let changed = puzzle.empty_cells().matching(|cell| !is_complete || !struck(cell).is_empty());
-    changed
-        .iter()
-        .map(|cell| Move::Marks(cell, (notes.digits(cell) - struck(cell)).into()))
-        .collect()
 }

@@ -4,6 +4,7 @@ mod answers;
 mod copies;
 mod edit;
 mod moves;
+mod pencilling;
 mod saved;
 mod state;
 mod stored;
@@ -16,6 +17,7 @@ use crate::sudoku::{Layout, Puzzle, Symbols};
 use crate::vision::evidence::Evidence;
 pub use edit::{Edit, EditError};
 use moves::Move;
+use pencilling::{Pencilling, keeping_candidates};
 use state::{Start, State, Turn};
 pub use stored::RestoreError;
 pub use view::{About, Choice, Help, HintLevel, Question, View};
@@ -89,16 +91,25 @@ impl Game {
         if edits.is_empty() {
             return Ok(());
         }
-        let (mut draft, mut turn) = (self.puzzle().clone(), Vec::new());
+        let (mut draft, mut turn) = (Pencilling::new(self.puzzle().clone()), Vec::new());
+        if edits.iter().any(Edit::needs_history) {
+            let (first, moves) = State::replay(&self.start, &self.turns[..self.played]);
+            draft = Pencilling::new(first.clone());
+            moves.iter().for_each(|made| draft.make(made));
+        }
         let is_picture = self.state.reading.is_some();
         for edit in edits {
-            if is_picture && edit.needs_other_symbols(&draft) {
-                draft.change_symbols();
+            if is_picture && edit.needs_other_symbols(&draft.puzzle) {
+                draft.make(&Move::OtherSymbols);
                 turn.push(Move::OtherSymbols);
             }
-            let moves = edit.moves(&draft, is_picture)?;
-            moves.iter().for_each(|made| made.write_on(&mut draft));
-            turn.extend(moves);
+            let (kept_candidates, moves) =
+                (draft.puzzle.keeps_candidates(), edit.moves(&draft, is_picture)?);
+            moves.iter().for_each(|made| draft.make(made));
+            let keeping =
+                keeping_candidates(kept_candidates || *edit == Edit::MarkAll, &draft.puzzle);
+            keeping.iter().for_each(|made| draft.make(made));
+            turn.extend(moves.into_iter().chain(keeping));
         }
         if !is_picture && self.puzzle().is_marked_killer() && !edits.contains(&Edit::Confirm) {
             turn.push(Move::Doubt(self.puzzle().uncertain));
@@ -147,7 +158,11 @@ impl Game {
         (moves::pins(&all), symbols)
     }
 
-    fn reconciled(&self, evidence: &Evidence, (pins, symbols): (Pins, Symbols)) -> Option<Reconciled> {
+    fn reconciled(
+        &self,
+        evidence: &Evidence,
+        (pins, symbols): (Pins, Symbols),
+    ) -> Option<Reconciled> {
         let first = &self.start.puzzle().layout;
         let printed =
             first.changed(|rules| (rules.regions, rules.symbols) = (None, symbols)).ok()?;

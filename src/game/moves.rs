@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::EditError;
 use crate::reconcile::{Pin, Pins};
 use crate::sudoku::{
-    Cage, Cell, Cells, Digit, Digits, Layout, Pencilled, Puzzle, Regions, Rules, Symbols, Variant,
+    Cage, Cell, Cells, Digit, Digits, Layout, Pencil, Pencilled, Puzzle, Regions, Rules, Symbols,
+    Variant,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -15,6 +16,8 @@ pub enum Move {
     Enter(Cell, Option<Digit>),
     Mark(Cell, Digit),
     Marks(Cell, Pencilled),
+    /// Whether the marks stay candidates, though some cells have none.
+    Candidates(bool),
     Rules(Variant),
     Regions(Regions),
     /// One cell without a sum is in no cage.
@@ -33,7 +36,7 @@ impl Move {
 
     /// Whether it says what the puzzle is, rather than playing it.
     pub fn mends(&self) -> bool {
-        self.played_cell().is_none()
+        self.played_cell().is_none() && !matches!(self, Move::Candidates(_))
     }
 
     /// The cell that the player writes in.
@@ -89,7 +92,9 @@ impl Move {
 
     pub fn write_on(&self, puzzle: &mut Puzzle) {
         // Marks that the player has worked on are judged by their look alone.
-        puzzle.has_only_reminders &= !matches!(self, Move::Mark(..) | Move::Marks(..));
+        if puzzle.pencil == Pencil::Reminders && matches!(self, Move::Mark(..) | Move::Marks(..)) {
+            puzzle.pencil = Pencil::AsTheyLook;
+        }
         match *self {
             Move::Pin(cell, Pin::Digit(digit)) => {
                 let is_entry = puzzle.entries[cell].is_some();
@@ -105,6 +110,8 @@ impl Move {
                     pin.digit();
             }
             Move::OtherSymbols => puzzle.change_symbols(),
+            Move::Candidates(true) => puzzle.pencil = Pencil::Candidates,
+            Move::Candidates(false) => puzzle.pencil = Pencil::AsTheyLook,
             Move::Doubt(cells) => puzzle.uncertain |= cells,
             Move::Enter(cell, digit) => {
                 puzzle.entries[cell] = digit.filter(|_| puzzle.givens[cell].is_none());
@@ -128,7 +135,7 @@ impl Move {
                 }
             }
         }
-        puzzle.has_only_reminders &= !puzzle.marks.is_empty();
+        puzzle.set_pencil(puzzle.pencil);
     }
 
     fn change_rules(&self, rules: &mut Rules) {
@@ -171,13 +178,14 @@ impl Move {
         let digits = (now.layout.cells() - saved.uncertain).iter().filter_map(of_cell);
         let marked: Cells =
             saved.marks.iter().chain(now.marks.iter()).map(|(cell, _)| cell).collect();
-        let is_remarked =
-            saved.marks != now.marks || saved.has_only_reminders != now.has_only_reminders;
+        let is_remarked = saved.marks != now.marks || saved.pencil != now.pencil;
         let marks = marked
             .iter()
             .filter(|_| is_remarked)
             .map(|cell| Move::Marks(cell, saved.marks.of(cell)));
-        Ok(ruling.chain(digits).chain(marks).collect())
+        let [keeps, kept] = [saved, now].map(|own| own.pencil == Pencil::Candidates);
+        let pencil = (keeps || kept).then_some(Move::Candidates(keeps));
+        Ok(ruling.chain(digits).chain(marks).chain(pencil).collect())
     }
 }
 

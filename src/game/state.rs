@@ -49,34 +49,47 @@ pub struct State {
     pub puzzle: Arc<Puzzle>,
     /// The cells that the user has mended or written in.
     pub touched: Cells,
+    /// Those that they have corrected, saying what the picture shows there.
+    pub pinned: Cells,
     pub reading: Option<Arc<Reconciled>>,
     /// How many turns in a row have left the picture in doubt.
     pub answers: usize,
 }
 
 impl State {
+    /// The puzzle as it was typed or last read, and the moves to make on it.
+    pub fn replay<'a>(start: &'a Start, turns: &'a [Turn]) -> (&'a Puzzle, Vec<Move>) {
+        let all = turns.iter().flat_map(|turn| &turn.moves);
+        let mut moves = in_last_symbols(all, start.puzzle().layout.symbols()).0;
+        let reading = latest_reading(start, turns);
+        // A picture's rules are in its reading already.
+        moves.retain(|made| reading.is_none() || !made.is_ruling());
+        (reading.map_or(start.puzzle(), |reading| &reading.puzzle), moves)
+    }
+
     pub fn after(start: &Start, turns: &[Turn]) -> State {
-        let (mut puzzle, reading) = match start {
-            Start::Text(puzzle) => (puzzle.clone(), None),
-            Start::Picture { reading, .. } => {
-                let latest =
-                    turns.iter().rev().find_map(|turn| turn.reading.as_ref()).unwrap_or(reading);
-                (Arc::new(latest.puzzle.clone()), Some(latest.clone()))
-            }
+        let ((first, moves), reading) =
+            (State::replay(start, turns), latest_reading(start, turns).cloned());
+        let mut puzzle = match start {
+            Start::Text(typed) => typed.clone(),
+            Start::Picture { .. } => Arc::new(first.clone()),
         };
-        let mut touched = Cells::NONE;
-        let moves = turns.iter().flat_map(|turn| &turn.moves);
-        for made in &in_last_symbols(moves, start.puzzle().layout.symbols()).0 {
-            if let Move::Pin(cell, _) | Move::Enter(cell, _) = made {
-                touched.insert(*cell);
+        let (mut touched, mut pinned) = (Cells::NONE, Cells::NONE);
+        for made in &moves {
+            match made {
+                Move::Pin(cell, _) => pinned.insert(*cell),
+                Move::Enter(cell, _) => touched.insert(*cell),
+                _ => {}
             }
-            // A picture's rules are in its reading already.
-            if reading.is_none() || !made.is_ruling() {
-                made.write_on(Arc::make_mut(&mut puzzle));
-            }
+            made.write_on(Arc::make_mut(&mut puzzle));
         }
         let readings = turns.iter().rev().filter_map(|turn| turn.reading.as_ref());
         let answers = readings.take_while(|reading| reading.doubt.is_some()).count();
-        State { puzzle, touched, reading, answers }
+        State { puzzle, touched: touched | pinned, pinned, reading, answers }
     }
+}
+
+fn latest_reading<'a>(start: &'a Start, turns: &'a [Turn]) -> Option<&'a Arc<Reconciled>> {
+    let Start::Picture { reading, .. } = start else { return None };
+    turns.iter().rev().find_map(|turn| turn.reading.as_ref()).or(Some(reading))
 }

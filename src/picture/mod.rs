@@ -18,7 +18,9 @@ pub use canvas::Canvas;
 pub(crate) use decode::Document;
 #[cfg(not(target_family = "wasm"))]
 pub use decode::{is_decoding, is_picture, memory_needed};
-pub use error::{Loss, MAX_DECODING_BYTES, MAX_FILE_BYTES, MAX_PDF_PAGES, MAX_PIXELS, PictureError};
+pub use error::{
+    Loss, MAX_DECODING_BYTES, MAX_FILE_BYTES, MAX_PDF_PAGES, MAX_PIXELS, PictureError,
+};
 pub(crate) use orientation::oriented;
 #[cfg(feature = "pdf")]
 pub use pdf::Pdf;

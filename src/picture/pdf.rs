@@ -86,7 +86,7 @@ impl Pdf {
         let warning_sink = Arc::new(move |warning| match warning {
             InterpreterWarning::UnsupportedFont => drop(noted.set(Loss::Font)),
             InterpreterWarning::ImageDecodeFailure => drop(noted.set(Loss::Picture)),
-_ => {}
+            _ => {}
         });
         let settings = InterpreterSettings { warning_sink, ..InterpreterSettings::default() };
         let drawn = hayro::render(page, &cache, &settings, &Default::default(), &size);

@@ -54,7 +54,6 @@ pub struct Beliefs {
 }
 
 impl CellEvidence {
-
     pub(super) fn top_digit(&self) -> Digit {
         let likeliest = self.digits.iter().enumerate().max_by(|a, b| a.1.total_cmp(b.1));
         Digit::at(likeliest.map_or(0, |(index, _)| index))

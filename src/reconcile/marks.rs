@@ -1,6 +1,6 @@
 //! Reads the pencil marks. They decide nothing, so a doubt about one costs only a `?`.
 
-use crate::sudoku::{Cell, Digit, Digits, Grid, Pencilled, Puzzle};
+use crate::sudoku::{Cell, Digit, Digits, Grid, Pencil, Pencilled, Puzzle};
 use crate::vision::evidence::Evidence;
 
 /// The probability from which a mark is taken to be there.
@@ -22,8 +22,9 @@ pub fn add_to(puzzle: &mut Puzzle, evidence: &Evidence, solution: Option<&Grid>)
         let missed: f32 = (digits - seen).iter().map(|digit| chance(cell, digit)).sum();
         puzzle.marks.set(cell, Pencilled { digits: seen, has_unclear: missed > MOST_MISSED });
     }
-    puzzle.has_only_reminders = !puzzle.marks.is_empty()
-        && puzzle.marks.iter().all(|(_, marks)| marks.digits.len() <= MOST_REMINDERS);
+    if puzzle.marks.iter().all(|(_, marks)| marks.digits.len() <= MOST_REMINDERS) {
+        puzzle.set_pencil(Pencil::Reminders);
+    }
     let Some(solution) = solution else { return };
     for cell in puzzle.lost_marks(solution) {
         if solution[cell].is_some_and(|right| chance(cell, right) >= MAYBE_THERE) {

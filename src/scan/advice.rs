@@ -64,7 +64,8 @@ impl Advice {
         };
         let (mesh, reading) = (scan.placement.0.scaled(1.0 / picture.reduction), &scan.reading);
         let light = |cell: Cell| pyramid.warp(1, 1, |point| mesh.quad(cell).at(point))[0];
-        let hidden = reading.ask.filter(|&cell| reading.unseen.has(cell)).or(reading.unseen.first());
+        let hidden =
+            reading.ask.filter(|&cell| reading.unseen.has(cell)).or(reading.unseen.first());
         match (reading.doubt, hidden) {
             (Some(Reason::OutsideFrame), _) => Advice::ShowAll,
             (Some(Reason::SmallSums), _) => Advice::ComeCloser,

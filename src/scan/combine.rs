@@ -2,8 +2,7 @@
 
 use super::result::Scan;
 use crate::reconcile::{Pins, plain_layout, reconcile};
-use crate::vision::likeness::Likeness;
-use crate::vision::pool::Pool;
+use crate::vision::evidence::{Likeness, Pool};
 
 /// From this share of agreeing clues, a reading without a solution is a misreading of a better one, and no puzzle of
 /// its own. Different puzzles agree in about a tenth.
@@ -79,7 +78,8 @@ impl<T> Combiner<T> {
         let most = self.groups.iter().map(|group| group.views).max().unwrap_or(0);
         let is_rare = |views: usize| RARELY * views <= most;
         let read = self.groups.into_iter().filter(|g| g.best.is_solved() || !is_rare(g.views));
-        let mut all = Vec::from_iter(read.map(|g| Combined { scan: g.read(), tag: g.tag, views: g.views }));
+        let mut all =
+            Vec::from_iter(read.map(|g| Combined { scan: g.read(), tag: g.tag, views: g.views }));
         all.sort_by_key(|own| std::cmp::Reverse((own.scan.is_solved(), own.views)));
         let mut kept: Vec<Combined<T>> = Vec::new();
         for own in all {

@@ -117,13 +117,17 @@ impl Follower {
     pub fn new(frame: Pixels, placement: &Placement) -> Follower {
         let picture = frame.picture(Detail::Quick);
         let mesh = placement.0.scaled(1.0 / picture.reduction);
-        Follower { start: mesh.centre(), tracker: Tracker::new(&Pyramid::new(&picture.pixels), mesh) }
+        Follower {
+            start: mesh.centre(),
+            tracker: Tracker::new(&Pyramid::new(&picture.pixels), mesh),
+        }
     }
 
     /// `None` if the grid is not in view, or another puzzle has taken its place.
     pub fn follow(&mut self, frame: Pixels) -> Option<Followed> {
         let picture = frame.picture(Detail::Quick);
-        let (found, mesh) = (self.tracker.follow(&Pyramid::new(&picture.pixels)), &self.tracker.mesh);
+        let (found, mesh) =
+            (self.tracker.follow(&Pyramid::new(&picture.pixels)), &self.tracker.mesh);
         let is_far = (mesh.centre() - self.start).norm() > FAR * mesh.size();
         (found != Match::Lost).then(|| Followed {
             placement: Placement(mesh.scaled(picture.reduction)),

@@ -46,7 +46,7 @@ pub enum NoGrid {
     Killer,
     /// Grids that share boxes, and are no whole samurai.
     #[error(
-        "this is part of a samurai, or another puzzle of overlapping grids; of those, only a whole samurai can be read"
+        "this looks like grids that overlap; of those, only a samurai with all five grids in view can be read"
     )]
     Overlapping,
 }

@@ -43,12 +43,14 @@ impl Page {
     /// Takes out the printed solutions, unless there is nothing else. A book's solutions have pages
     /// of their own, so this takes all of its pages.
     pub fn leave_out_solutions(pages: &mut [Page]) {
-        if pages.iter().flat_map(|page| page.scans.iter().flatten()).all(Scan::is_printed_solution) {
+        if pages.iter().flat_map(|page| page.scans.iter().flatten()).all(Scan::is_printed_solution)
+        {
             return;
         }
         for Page { scans, left_out, .. } in pages {
-            let solutions =
-                scans.iter_mut().flat_map(|all| all.extract_if(.., |own| own.is_printed_solution()));
+            let solutions = scans
+                .iter_mut()
+                .flat_map(|all| all.extract_if(.., |own| own.is_printed_solution()));
             *left_out += solutions.count();
         }
     }
@@ -83,7 +85,6 @@ pub fn scan_pixels(pixels: Pixels, options: ScanOptions) -> Page {
     let [page] = page;
     page
 }
-
 
 /// Reads the main puzzle of a picture, or all of its puzzles if there are signs of more.
 ///

@@ -45,6 +45,34 @@ impl From<Digits> for Pencilled {
     }
 }
 
+/// What a player means by their marks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Pencil {
+    /// They are candidates if every empty cell has some, and otherwise reminders.
+    #[default]
+    AsTheyLook,
+    /// They are no candidates even if every empty cell has some. In a picture, pairs and lone marks
+    /// mean "one of this digit's two places".
+    Reminders,
+    /// They are candidates, though some cells have none. Those have all of their candidates.
+    Candidates,
+}
+
+impl Pencil {
+    /// As files, links and JSON have it.
+    pub fn word(self) -> Option<&'static str> {
+        match self {
+            Pencil::AsTheyLook => None,
+            Pencil::Reminders => Some("reminders"),
+            Pencil::Candidates => Some("candidates"),
+        }
+    }
+
+    pub fn named(word: &str) -> Option<Pencil> {
+        [Pencil::Reminders, Pencil::Candidates].into_iter().find(|own| own.word() == Some(word))
+    }
+}
+
 /// It holds only the cells that have some.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Marks(BTreeMap<Cell, Pencilled>);

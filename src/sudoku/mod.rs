@@ -19,13 +19,12 @@ mod verdict;
 pub use cell::{Cell, ParseCellError};
 pub use digit::{Alphabet, Digit, MOST_DIGITS, Symbols};
 pub use grid::{Grid, PerCell};
-#[cfg(not(target_family = "wasm"))]
 pub use layout::Line;
 pub use layout::{
     Cage, CageError, House, HouseName, Layout, Lines, ParseVariantError, Regions, Rules,
     RulesError, Ruling, Variant, combinations,
 };
-pub use marks::{Marks, Pencilled};
+pub use marks::{Marks, Pencil, Pencilled};
 pub use puzzle::{Puzzle, Source};
 pub use sets::{Cells, Digits};
 pub use shape::Shape;

@@ -1,6 +1,8 @@
 //! A puzzle as someone has it in front of them.
 
-use super::{Cage, Cell, Cells, Digits, Grid, Layout, Marks, Regions, Shape, Variant, listed};
+use super::{
+    Cage, Cell, Cells, Digits, Grid, Layout, Marks, Pencil, Regions, Shape, Variant, listed,
+};
 
 /// The share of its cells from which a grid counts as full: 70 of 81. No puzzle has so many
 /// givens, and a full grid keeps them even if a few are misread.
@@ -16,9 +18,7 @@ pub struct Puzzle {
     pub(crate) entries: Grid,
     /// Only in empty cells.
     pub(crate) marks: Marks,
-    /// Whether they are no candidates even if every empty cell has some: a picture's pairs and lone
-    /// marks mean "one of this digit's two places".
-    pub(crate) has_only_reminders: bool,
+    pub(crate) pencil: Pencil,
     /// Givens that might be entries, where that can't change the solution.
     pub(crate) assumed: Cells,
     /// Cells whose given, or lack of one, is in doubt. Any makes the status `uncertain`.
@@ -43,13 +43,13 @@ pub struct Source {
 impl Puzzle {
     pub(crate) fn new(layout: Layout, givens: Grid) -> Puzzle {
         let (entries, marks) = (Grid::blank(layout.shape()), Marks::default());
-        let (has_only_reminders, assumed, uncertain, unclear_entries) = Default::default();
+        let (pencil, assumed, uncertain, unclear_entries) = Default::default();
         Puzzle {
             layout,
             givens,
             entries,
             marks,
-            has_only_reminders,
+            pencil,
             assumed,
             uncertain,
             unclear_entries,
@@ -109,7 +109,7 @@ impl Puzzle {
     /// The same position without pencil marks.
     #[must_use]
     pub fn without_marks(&self) -> Puzzle {
-        Puzzle { marks: Marks::default(), has_only_reminders: false, ..self.clone() }
+        Puzzle { marks: Marks::default(), pencil: Pencil::AsTheyLook, ..self.clone() }
     }
 
     /// The givens and the entries.
@@ -174,13 +174,34 @@ impl Puzzle {
     }
 
     /// Whether the marks are the player's candidates. Otherwise they are only reminders.
-    pub(crate) fn has_complete_marks(&self) -> bool {
-        let is_marked = |cell: Cell| {
-            let marks = self.marks.of(cell);
-            !marks.digits.is_empty() && !marks.has_unclear
-        };
-        !self.marks.is_empty()
-            && !self.has_only_reminders
-            && self.empty_cells().iter().all(is_marked)
+    pub(crate) fn keeps_candidates(&self) -> bool {
+        match self.pencil {
+            Pencil::AsTheyLook => {
+                !self.marks.is_empty() && self.marked_cells() == self.empty_cells()
+            }
+            Pencil::Reminders => false,
+            Pencil::Candidates => true,
+        }
+    }
+
+    /// The cells with marks that could all be read.
+    pub(crate) fn marked_cells(&self) -> Cells {
+        self.marks.iter().filter(|(_, marks)| !marks.has_unclear).map(|(cell, _)| cell).collect()
+    }
+
+    /// Says what the marks mean, unless their look says it already.
+    pub(crate) fn set_pencil(&mut self, pencil: Pencil) {
+        self.pencil = Pencil::AsTheyLook;
+        if !self.marks.is_empty() && (pencil != Pencil::Candidates || !self.keeps_candidates()) {
+            self.pencil = pencil;
+        }
+    }
+
+    /// The digits that no peer holds. An entry that is hard to read is not shown, and doesn't count.
+    pub(crate) fn possible_digits(&self, cell: Cell) -> Digits {
+        let entry = |peer| self.entries[peer].filter(|_| !self.unclear_entries.has(peer));
+        let held =
+            self.layout.peers(cell).iter().filter_map(|peer| self.givens[peer].or(entry(peer)));
+        self.layout.digits() - held.collect()
     }
 }

@@ -162,10 +162,10 @@ impl Puzzle {
         })
     }
 
-    /// If the marks are complete, the cells whose marks lack the right digit.
+    /// If the player keeps candidates, the cells whose marks lack the right digit.
     pub(crate) fn lost_marks(&self, solution: &Grid) -> Cells {
         let lacks = |cell: Cell| solution[cell].is_some_and(|d| !self.marks.of(cell).digits.has(d));
-        if self.has_complete_marks() { self.empty_cells().matching(lacks) } else { Cells::NONE }
+        if self.keeps_candidates() { self.marked_cells().matching(lacks) } else { Cells::NONE }
     }
 
     pub(crate) fn remaining(&self) -> usize {

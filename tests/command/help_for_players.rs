@@ -20,7 +20,9 @@ fn check_names_the_wrong_entry_or_counts_what_remains() {
     );
     assert_eq!(game(7).run("game.txt").exit, 0);
     let right = game(7).run("game.txt --check --set r1c2=6");
-    assert!(right.exit == 0 && right.out.contains("All is right so far; 56 cells remain."));
+    assert!(
+        right.exit == 0 && right.out.contains("Everything is right so far. 56 cells are left.")
+    );
 }
 
 #[test]
@@ -28,7 +30,7 @@ fn an_unclear_entry_is_no_accusation() {
     let desk = game(7);
     desk.put("game.txt", format!("#C unclear r1c2\n{}", desk.text("game.txt")));
     let ran = desk.run("game.txt --check");
-    assert!(ran.exit == 0 && ran.out.contains("Please look at r1c2"));
+    assert!(ran.exit == 0 && ran.out.contains("Your writing in r1c2 is hard to read"));
 }
 
 #[test]
@@ -44,7 +46,9 @@ fn nothing_is_spoiled() {
 
 #[test]
 fn a_hint_builds_on_right_entries_and_points_at_a_wrong_one() {
-    assert!(game(7).run("game.txt --hint").out.contains("first fix what is wrong: r1c2"));
+    assert!(
+        game(7).run("game.txt --hint").out.contains("The entry in r1c2 is wrong. Fix that first.")
+    );
     let desk = Desk::new();
     desk.put("last.txt", format!("[Puzzle]\n{PUZZLE}\n[State]\n{}", changed(SOLUTION, "r9c8", 0)));
     let steps = desk.run("last.txt --hint --json").json()["steps"].clone();

@@ -2,6 +2,7 @@
 
 mod books;
 mod collections;
+mod combining;
 mod failures;
 mod folders;
 mod help_for_players;

@@ -99,7 +99,7 @@ fn no_output_gives_away_an_unclear_entry() {
 fn each_rung_of_a_hint_gives_away_nothing_of_the_next() {
     let desk = with_game();
     let [place, how, digit] = ["=where", "=how", ""]
-        .map(|rung| desk.run(&format!("game.txt --hint{rung} --json")).json());
+        .map(|level| desk.run(&format!("game.txt --hint{level} --json")).json());
     let (text, full) = (place["steps"][0]["text"].as_str().unwrap(), &digit["steps"][0]);
     assert!(!text.contains(|c: char| c.is_ascii_digit()) && place["candidates"].is_null());
     assert_eq!(

@@ -7,7 +7,7 @@ use sudoku_scan::board::Game;
 use crate::seeded;
 use crate::support::*;
 
-fn rung(game: &Game, hint: &str) -> Value {
+fn level(game: &Game, hint: &str) -> Value {
     shown(game, json!({"hint": hint, "one_step": true, "screen": 0}))
 }
 
@@ -15,10 +15,10 @@ fn squares(view: &Value) -> &Vec<Value> {
     view["screen"]["board"]["squares"].as_array().unwrap()
 }
 
-/// The lower rungs hold nothing of the higher ones, in their facts, words or drawing.
+/// The lower levels hold nothing of the higher ones, in their facts, words or drawing.
 fn assert_nothing_is_given_away(game: &Game, whole: &Value) {
     let (plain, [place, how]) =
-        (shown(game, json!({"screen": 0})), ["where", "how"].map(|hint| rung(game, hint)));
+        (shown(game, json!({"screen": 0})), ["where", "how"].map(|hint| level(game, hint)));
     let nothing = json!({"placed": null, "eliminated": [], "pattern": [], "links": [], "blockers": [], "walk": []});
     let (first, second) = (&place["steps"][0], &how["steps"][0]);
     assert_has(first, &nothing);
@@ -46,6 +46,28 @@ enum Marks {
     Complete,
 }
 
+/// Does what players do between hints. `struck` are the candidates that must stay out.
+fn disturb(game: &mut Game, luck: usize, solution: &[(String, char)], struck: &mut Vec<Value>) {
+    let view = shown(game, json!({"screen": 0}));
+    let free = Vec::from_iter(squares(&view).iter().filter(|square| square["is_given"] == false));
+    let cell = &free[luck % free.len()]["cell"];
+    let right = solution.iter().find(|own| *cell == own.0).unwrap().1;
+    let marks = view["marks"][cell.as_str().unwrap()].as_str().unwrap_or_default();
+    let erase = json!({"edit": "enter", "cell": cell, "digit": "."});
+    let edits = match (marks.chars().find(|&mark| mark != right), luck % 3) {
+        (Some(wrong), 0) => json!([{"edit": "enter", "cell": cell, "digit": wrong}, erase]),
+        (Some(wrong), 1) if marks.len() > 1 => {
+            json!([{"edit": "mark", "cell": cell, "digit": wrong}])
+        }
+        _ => {
+            // A cell that is emptied has all of its candidates again. An erased entry's has not.
+            struck.retain(|gone| gone["cell"] != *cell || marks.is_empty());
+            json!([erase])
+        }
+    };
+    play(game, edits).unwrap();
+}
+
 proptest! {
     #![proptest_config(seeded(3))]
 
@@ -67,7 +89,11 @@ proptest! {
                 play(&mut game, json!([{"edit": "mark-all"}])).unwrap();
             }
             let is_right = |c: &Value| solution.iter().any(|(cell, digit)| c["cell"] == *cell && c["digit"] == digit.to_string());
+            let (mut struck, mut luck) = (Vec::<Value>::new(), order.iter().rev());
             for turn in 0.. {
+                if let Some(&luck) = luck.next().filter(|_| turn % 5 == 4 && turn < 60) {
+                    disturb(&mut game, luck.into(), &solution, &mut struck);
+                }
                 let view = shown(&game, json!({"hint": "step"}));
                 let [step] = &view["steps"].as_array().unwrap()[..] else {
                     // Reminders that come to fill every cell count as complete, and may be wrong.
@@ -76,11 +102,13 @@ proptest! {
                     if lost.is_empty() {
                         break;
                     }
-                    play(&mut game, json!([{"edit": "mark-all"}])).unwrap();
+                    play(&mut game, json!([{"edit": "mark", "cell": lost[0], "digit": solution.iter().find(|own| lost[0] == own.0).unwrap().1}])).unwrap();
                     continue;
                 };
                 let eliminated = step["eliminated"].as_array().unwrap();
                 prop_assert!(!eliminated.iter().any(is_right) && is_right(&step["placed"]) == eliminated.is_empty(), "{}", step);
+                prop_assert!(!eliminated.iter().any(|gone| struck.contains(gone)), "{}", step);
+                struck.extend(eliminated.iter().cloned());
                 if turn % 16 == 0 || !eliminated.is_empty() {
                     assert_nothing_is_given_away(&game, step);
                 }
@@ -99,7 +127,7 @@ proptest! {
 /// `HARD`, played until its next step only rules out candidates.
 fn stuck() -> Game {
     let mut game = Game::new(any_puzzle(HARD));
-    while !rung(&game, "step")["steps"][0]["placed"].is_null() {
+    while !level(&game, "step")["steps"][0]["placed"].is_null() {
         play(&mut game, json!([{"edit": "apply-hint"}])).unwrap();
     }
     game
@@ -108,7 +136,7 @@ fn stuck() -> Game {
 #[test]
 fn applying_is_one_turn_and_the_next_hint_does_not_repeat_it() {
     let mut game = stuck();
-    let (before, step) = (game.puzzle().clone(), rung(&game, "step")["steps"][0].clone());
+    let (before, step) = (game.puzzle().clone(), level(&game, "step")["steps"][0].clone());
     play(&mut game, json!([{"edit": "apply-hint"}])).unwrap();
     assert_eq!(
         shown(&game, json!({}))["marks"].as_object().unwrap().len(),
@@ -128,7 +156,7 @@ fn applying_is_one_turn_and_the_next_hint_does_not_repeat_it() {
 
 #[test]
 fn a_single_is_drawn_with_the_digits_that_block_and_no_candidates() {
-    let view = rung(&Game::new(any_puzzle(PUZZLE)), "step");
+    let view = level(&Game::new(any_puzzle(PUZZLE)), "step");
     let (step, with) = (&view["steps"][0], |part: &str| {
         Vec::from_iter(squares(&view).iter().filter(|s| s["part"] == part))
     });
@@ -206,15 +234,78 @@ fn no_hint_counts_on_an_entry_that_is_not_shown() {
     let file = |state: &str| {
         format!("#C unclear {}\n[Puzzle]\n{PUZZLE}\n[State]\n{state}\n", hidden.join(" "))
     };
-    let full = rung(&Game::new(any_puzzle(&file(SOLUTION))), "step");
+    let full = level(&Game::new(any_puzzle(&file(SOLUTION))), "step");
     assert_eq!(full["steps"], json!([]));
     assert_eq!(
         full["screen"]["progress"],
-        "Hint: first say what you wrote in r2c7, r8c3 and r9c2."
+        "For a hint, first say what you wrote in the 3 marked cells."
     );
-    let one_left = rung(&Game::new(any_puzzle(&file(&changed(SOLUTION, "r4c8", 0)))), "step");
+    let one_left = level(&Game::new(any_puzzle(&file(&changed(SOLUTION, "r4c8", 0)))), "step");
     assert_has(
         &one_left["steps"][0],
         &json!({"technique": "hidden-single", "placed": {"cell": "r4c8"}}),
     );
+}
+
+#[test]
+fn every_level_of_a_killers_hint_leads_to_one_digit_by_a_short_way() {
+    let (mut game, mut eliminations) = (Game::new(any_puzzle(KILLER)), 0);
+    play(&mut game, json!([{"edit": "mark-all"}])).unwrap();
+    for turn in 0..81 {
+        let hint = |game: &Game, level: &str| shown(game, json!({"hint": level}))["steps"].clone();
+        let (all, outline) = (hint(&game, "digit"), hint(&game, "how"));
+        let all = all.as_array().unwrap();
+        assert!(turn > 0 || all.len() <= 3);
+        assert_eq!(
+            [&hint(&game, "step")[0]["text"], &outline[0]["cells"]],
+            [&all[0]["text"], &all[0]["cells"]]
+        );
+        while hint(&game, "step")[0]["placed"].is_null() {
+            play(&mut game, json!([{"edit": "apply-hint"}])).unwrap();
+            eliminations += 1;
+        }
+        assert_eq!(hint(&game, "step")[0]["placed"], all[all.len() - 1]["placed"]);
+        play(&mut game, json!([{"edit": "apply-hint"}])).unwrap();
+    }
+    assert!(eliminations <= 40 && shown(&game, json!({}))["finished"] == true);
+}
+
+#[test]
+fn the_rule_of_45_lights_its_house_and_cages_and_writes_out_the_sum() {
+    let mut game = Game::new(any_puzzle(KILLER));
+    while level(&game, "step")["steps"][0]["technique"] != "rule-of-45" {
+        play(&mut game, json!([{"edit": "apply-hint"}])).unwrap();
+        assert_eq!(shown(&game, json!({}))["finished"], false);
+    }
+    let view = level(&game, "step");
+    let text = view["steps"][0]["text"].as_str().unwrap();
+    let (terms, total) =
+        text.split(" make ").nth(1).unwrap().split('.').next().unwrap().split_once(" = ").unwrap();
+    let counted = squares(&view)
+        .iter()
+        .filter(|square| square["part"] == "counted" || square["part"] == "placed");
+    let sums = Vec::from_iter(counted.filter_map(|square| square["sum"].as_str()));
+    assert!(terms.split('+').all(|term| sums.contains(&term)), "{text} {sums:?}");
+    assert_eq!(
+        terms.split('+').map(|term| term.parse::<usize>().unwrap()).sum::<usize>().to_string(),
+        total
+    );
+}
+
+#[test]
+fn an_outline_names_a_house_only_if_it_holds_all_cells() {
+    let view = json!(sudoku_scan::board::View::example("w-wing", Default::default()).unwrap());
+    let mut game = Game::new(any_puzzle(view["givens"].as_str().unwrap()));
+    while level(&game, "step")["steps"][0]["technique"] != "w-wing" {
+        play(&mut game, json!([{"edit": "apply-hint"}])).unwrap();
+        assert_eq!(shown(&game, json!({}))["finished"], false);
+    }
+    assert!(!level(&game, "how")["steps"][0]["text"].to_string().contains(" in the "));
+}
+
+#[test]
+fn an_explanation_says_that_it_leaves_out_a_wrong_entry() {
+    let game = Game::new(played(PUZZLE, &changed(PUZZLE, "r1c2", 1)));
+    let view = shown(&game, json!({"explain": true, "from_here": true, "screen": 0}));
+    assert_eq!(view["screen"]["progress"], "Row 1, column 2 is wrong. The steps leave that out.");
 }

@@ -57,3 +57,15 @@ fn a_drawing_carries_no_metadata_and_is_known_as_a_drawing() {
         assert_eq!(decoded(&file).width(), DRAWN_SIDE);
     }
 }
+
+#[test]
+fn a_wrong_digit_on_paper_is_struck_out_also_after_it_was_fixed() {
+    let photo = png(&drawn_puzzle(&played(PUZZLE, &changed(PUZZLE, "r1c2", 1))));
+    let scan: Scan = scans(&photo, Grids::Main).remove(0);
+    let mut fixed = scan.game();
+    fixed.enter(cell("r1c2"), sudoku_scan::Digit::new(6)).unwrap();
+    let drawing = |game: &Game| {
+        board::draw_on_photo(&photo, &[(&scan, &game.view(Help::solution()))]).unwrap()
+    };
+    assert!(drawing(&fixed).rgb() == drawing(&scan.game()).rgb());
+}

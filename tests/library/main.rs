@@ -26,6 +26,7 @@ mod support;
 mod text_forms;
 mod text_in_full;
 mod variants;
+mod views;
 
 use proptest::test_runner::{Config, RngSeed};
 

@@ -96,7 +96,88 @@ fn only_complete_marks_are_judged() {
     mark(&mut game, "r1c2", "1");
     let hint = shown(&game, json!({"hint": "step", "screen": 0}));
     assert_has(&hint, &json!({"lost_marks": ["r1c2"], "mistakes": [], "steps": []}));
-    assert_eq!(hint["screen"]["progress"], "Hint: the marks in r1c2 lack the right digit.");
+    assert_eq!(
+        hint["screen"]["progress"],
+        "No entry is wrong, but the right digit is missing from your marks in row 1, column 2."
+    );
     mark(&mut game, "r9c2", "1?");
-    assert_eq!(lost(&game), json!([]));
+    assert_eq!(lost(&game), json!(["r1c2"]));
+}
+
+fn marks(game: &Game) -> Value {
+    shown(game, json!({}))["marks"].clone()
+}
+
+fn enter(game: &mut Game, cell: &str, digit: &str) {
+    play(game, json!([{"edit": "enter", "cell": cell, "digit": digit}])).unwrap();
+}
+
+fn narrowed() -> Game {
+    let mut game = Game::new(any_puzzle(PUZZLE));
+    play(&mut game, json!([{"edit": "mark-all"}, {"edit": "mark", "cell": "r1c4", "digit": "6"}]))
+        .unwrap();
+    game
+}
+
+#[test]
+fn candidates_outlast_a_cell_without_marks_also_in_a_file_and_a_link() {
+    let mut game = narrowed();
+    enter(&mut game, "r9c2", ".");
+    let copies =
+        [game.puzzle().to_file(), game.puzzle().to_fragment(), shown(&game, json!({})).to_string()];
+    for copy in copies.map(|text| Game::new(any_puzzle(&text))).iter().chain([&game]) {
+        let view = shown(copy, json!({"hint": "step"}));
+        assert_has(&view, &json!({"pencil": "candidates", "lost_marks": []}));
+        assert_eq!([&view["candidates"][3], &view["candidates"][73]], ["189", "1"]);
+    }
+    play(&mut game, json!([{"edit": "mark-all"}])).unwrap();
+    assert_eq!(game.puzzle(), narrowed().puzzle());
+}
+
+#[test]
+fn erasing_an_entry_gives_back_just_the_marks_that_it_removed() {
+    for order in [["r1c2", "r1c5", "r1c4"], ["r1c4", "r1c5", "r1c2"]] {
+        let mut game = narrowed();
+        [("r1c2", "6"), ("r1c5", "6"), ("r1c4", "8"), ("r1c4", "9")]
+            .iter()
+            .for_each(|(c, d)| enter(&mut game, c, d));
+        order.iter().for_each(|cell| enter(&mut game, cell, "."));
+        assert_eq!(game.puzzle(), narrowed().puzzle());
+    }
+    let mut game = Game::new(any_puzzle(&format!("#C marks r1c2=16 r1c4=1 r1c5=9\n{PUZZLE}")));
+    let reminders = marks(&game);
+    ["1", "."].iter().for_each(|digit| enter(&mut game, "r1c2", digit));
+    assert_eq!(marks(&game), reminders);
+}
+
+#[test]
+fn marking_all_beside_a_wrong_entry_loses_no_candidate() {
+    let (mut game, mut fresh) = (Game::new(any_puzzle(PUZZLE)), Game::new(any_puzzle(PUZZLE)));
+    enter(&mut game, "r1c2", "1");
+    [&mut game, &mut fresh]
+        .into_iter()
+        .for_each(|own| play(own, json!([{"edit": "mark-all"}])).unwrap());
+    let mut saved = Game::new(any_puzzle(&game.puzzle().to_file()));
+    [&mut game, &mut saved].into_iter().for_each(|own| enter(own, "r1c2", "."));
+    assert_eq!([marks(&game), marks(&saved)], [marks(&fresh), marks(&fresh)]);
+}
+
+#[test]
+fn marking_all_keeps_reminders_and_what_was_removed_stays_out() {
+    let mut game = Game::new(any_puzzle(PUZZLE));
+    let toggle = |digit: &str| json!({"edit": "mark", "cell": "r1c4", "digit": digit});
+    play(&mut game, json!([toggle("7"), toggle("6"), toggle("6"), {"edit": "mark-all"}])).unwrap();
+    assert_eq!(marks(&game)["r1c4"], "1789");
+}
+
+#[test]
+fn a_mark_under_an_entry_of_a_version_1_game_comes_back() {
+    let mut stored: Value = serde_json::from_str(&released("games/typed.json")).unwrap();
+    stored["start"]["text"]["givens"] = json!(PUZZLE);
+    stored["start"]["text"]["entries"] = json!(BLANK);
+    stored["turns"] = json!([[{"enter": ["r1c2", "1"]}], [{"mark": ["r1c2", "6"]}]]);
+    stored["played"] = json!(2);
+    let mut game = Game::restore(&stored.to_string()).unwrap();
+    enter(&mut game, "r1c2", ".");
+    assert_eq!(marks(&game), json!({"r1c2": "6"}));
 }

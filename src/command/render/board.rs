@@ -51,6 +51,7 @@ pub fn label_width(board: &Board) -> usize {
 fn drawn(square: &Square, width: usize, terminal: &Terminal) -> String {
     let blank = match square.part {
         Some(Part::RuledOut) => "x",
+        Some(Part::Counted) => "+",
         _ if square.is_shaded => "░",
         _ => "·",
     };
@@ -113,6 +114,7 @@ fn key<'a>(
     key.extend(
         has(Part::RuledOut).then(|| format!("{} ruled out", terminal.styled(" x ", RULED_OUT))),
     );
+    key.extend(has(Part::Counted).then(|| " +  added up".to_owned()));
     key.extend(variant.names().contains(&"diagonal").then(|| " ░  on a diagonal".to_owned()));
     key.extend(variant.names().contains(&"hyper").then(|| " ░  in a window".to_owned()));
     key

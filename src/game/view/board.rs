@@ -50,6 +50,8 @@ pub struct Square {
     pub is_given: bool,
     /// Whether the picture shows this digit here.
     pub is_pictured: bool,
+    /// Whether its digit replaces another entry: the one in the picture, or a wrong one.
+    pub is_overwritten: bool,
     /// Its pencil marks, or a step's candidates, ascending.
     pub marks: Vec<Mark>,
     /// Whether a further mark was hard to read.
@@ -95,8 +97,10 @@ pub enum Part {
     RuledOut,
     /// A digit that rules out an alternative of a single.
     Blocker,
-    /// It lies in a house through which such a digit acts.
+    /// It lies in a house through which such a digit acts, or among the cells that a sum is about.
     Covered,
+    /// It lies in a cage whose sum is subtracted from the total of some houses.
+    Counted,
 }
 
 fn plain(digits: Digits) -> Vec<Mark> {
@@ -131,12 +135,24 @@ impl View {
                     .for_each(|square| square.is_clashing = clashing.has(square.cell));
             }
         }
+        for square in &mut squares {
+            let on_paper = self.entry_on_paper(square.cell).map(|digit| layout.label(digit));
+            let replaces_a_mistake = square.look == Look::Filled && self.mistakes.has(square.cell);
+            square.is_overwritten =
+                replaces_a_mistake || on_paper.is_some_and(|own| Some(own) != square.digit);
+        }
         Board {
             side: layout.shape().side(),
             labels: layout.digits().iter().map(|digit| layout.label(digit)).collect(),
             box_size: layout.rules().regions.is_none().then(|| layout.shape().box_size()),
             squares,
         }
+    }
+
+    /// What the picture shows in a cell without a clue, unless the user has said that it was misread.
+    pub(crate) fn entry_on_paper(&self, cell: Cell) -> Option<Digit> {
+        let is_sure = !(self.pinned | self.puzzle.unclear_entries).has(cell);
+        self.pictured.as_ref()?[cell].filter(|_| is_sure && self.puzzle.givens[cell].is_none())
     }
 
     fn square(&self, cell: Cell) -> Square {
@@ -152,6 +168,7 @@ impl View {
             is_given: self.puzzle.givens[cell].is_some(),
             is_pictured: digit.is_some()
                 && self.pictured.as_ref().is_some_and(|p| p[cell] == digit),
+            is_overwritten: false,
             marks: plain(marks.digits),
             has_unclear_mark: marks.has_unclear,
             part: None,
@@ -179,14 +196,19 @@ impl Square {
 }
 
 fn draw_step(squares: &mut [Square], step: &Step, layout: &Layout, has_all_candidates: bool) {
-    for square in squares.iter_mut().filter(|square| step.focus.contains(&square.cell)) {
-        square.part = Some(Part::Pattern);
+    for square in squares.iter_mut() {
+        square.part = match square.cell {
+            cell if step.focus.contains(&cell) => Some(Part::Pattern),
+            cell if step.counted.has(cell) => Some(Part::Counted),
+            cell => step.area.has(cell).then_some(Part::Covered),
+        };
     }
+    let is_focused = |square: &Square| square.part == Some(Part::Pattern);
     let Some(Position { digits, candidates }) = &step.start else { return };
     let Some(whole) = &step.whole else {
         // A single's candidates would give its digit away.
         let is_single = step.focus.len() == 1;
-        let focused = squares.iter_mut().filter(|square| square.part.is_some() && !is_single);
+        let focused = squares.iter_mut().filter(|square| is_focused(square) && !is_single);
         return focused.for_each(|square| square.marks = plain(candidates[square.cell]));
     };
     let blocking = Notes::new(digits, layout).blocking(whole).filter(|_| !has_all_candidates);
@@ -203,7 +225,7 @@ fn draw_step(squares: &mut [Square], step: &Step, layout: &Layout, has_all_candi
         if let Some(blocking) = &blocking {
             draw_blocking(square, whole, blocking, layout);
         } else {
-            let shows_all = has_all_candidates || (square.part.is_some() && !is_of_one_digit);
+            let shows_all = has_all_candidates || (is_focused(square) && !is_of_one_digit);
             let mark = |digit: Digit| {
                 let part = part_of(whole, cell, digit);
                 (shows_all || part.is_some() || is_linked(whole, cell, digit))

@@ -175,7 +175,7 @@ impl View {
                 .iter()
                 .map(|(cell, marks)| (cell, marks.spelled(symbols)))
                 .collect(),
-            pencil: (puzzle.has_only_reminders && !puzzle.marks.is_empty()).then_some("reminders"),
+            pencil: puzzle.pencil.word(),
             assumed_givens: puzzle.assumed.iter().collect(),
             rules: puzzle.variant().names(),
             regions: layout.rules().regions.as_ref().map(ToString::to_string),

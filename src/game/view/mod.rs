@@ -48,6 +48,7 @@ pub struct View {
     /// The cells that make the status `uncertain`, or else those that were unclear or unseen.
     pub(crate) uncertain: Cells,
     unseen: Cells,
+    pinned: Cells,
     pub(crate) doubt: Option<Reason>,
     ask: Option<Cell>,
     question: Option<Question>,
@@ -104,6 +105,7 @@ impl View {
                 puzzle.unclear_entries
             },
             unseen: Cells::NONE,
+            pinned: state.pinned,
             doubt: None,
             ask: None,
             question: None,
@@ -157,7 +159,10 @@ impl View {
         let mistakes = if is_played { puzzle.mistakes(solution) } else { Cells::NONE };
         self.is_finished =
             is_played && self.remaining == 0 && (mistakes | puzzle.unclear_entries).is_empty();
-        if self.help.is_checking() || self.help.solution {
+        if self.help.is_checking()
+            || self.help.solution
+            || (self.help.explain && self.help.from_here)
+        {
             self.mistakes = mistakes;
         }
         if self.help.is_checking() && mistakes.is_empty() {

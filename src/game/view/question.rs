@@ -64,7 +64,7 @@ fn choices<const N: usize>(all: [(&str, Edit); N]) -> Vec<Choice> {
     all.into_iter().map(|(label, edit)| Choice { label: label.to_owned(), edit }).collect()
 }
 
-fn place(cell: Cell) -> String {
+pub(super) fn place(cell: Cell) -> String {
     format!("row {}, column {}", cell.row(), cell.column())
 }
 

@@ -15,6 +15,8 @@ pub struct Screen {
     /// For each digit, how many more the board needs.
     left: Vec<usize>,
     remaining: usize,
+    /// Whether the marks are candidates, so that a hint can remove one without filling in the others.
+    keeps_candidates: bool,
     /// For each cage, what is left of its sum and the ways to make that, going by its own digits.
     cage_facts: Vec<String>,
     /// The cells that the picture doesn't show. The board has no guess there.
@@ -31,7 +33,7 @@ pub struct Screen {
     progress: Option<String>,
     retake: Option<&'static str>,
     rating: Option<String>,
-    /// Of the step that is drawn, from the middle rung on.
+    /// Of the step that is drawn, from the middle level on.
     technique: Option<String>,
     why: Option<&'static str>,
     /// An explanation's steps, with each run of singles as one.
@@ -77,6 +79,7 @@ impl View {
                 .collect(),
             cage_facts: layout.cages().iter().map(|cage| self.cage_fact(cage)).collect(),
             remaining: self.puzzle.remaining(),
+            keeps_candidates: self.puzzle.keeps_candidates(),
             unseen: self.unseen.iter().collect(),
             asks_for_region: self.doubt == Some(Reason::Regions) && self.question.is_none(),
             choices: self.question().map_or(Vec::new(), |question| question.choices),
@@ -96,23 +99,28 @@ impl View {
     fn cage_fact(&self, cage: &Cage) -> String {
         let (layout, written) = (&self.puzzle.layout, self.puzzle.written());
         let Some(sum) = cage.sum else {
-            return "This cage has no sum; its digits differ.".to_owned();
+            return "This cage has no sum, but its digits must all be different.".to_owned();
         };
         let held = cage.cells.iter().filter_map(|cell| written[cell]);
         let (used, total): (Digits, usize) =
             (held.clone().collect(), held.clone().map(|d| usize::from(d.value())).sum());
         let (open, left) = (cage.cells.len() - held.count(), sum.saturating_sub(total));
         let is_free = |digits: &&Digits| digits.is_within(layout.digits() - used);
-        let ways = Vec::from_iter(
-            combinations(open, left).iter().filter(is_free).map(|&d| layout.symbols().spelled(d)),
+        let added = |set: &Digits| Vec::from_iter(set.iter().map(|d| layout.label(d))).join("+");
+        let mut ways = Vec::from_iter(combinations(open, left).iter().filter(is_free).map(added));
+        ways.sort();
+        let count = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
+        let cells = format!(
+            "{} {}",
+            count[open.saturating_sub(1)],
+            if open == 1 { "cell" } else { "cells" }
         );
-        let cells = if open == 1 { "1 cell".to_owned() } else { format!("{open} cells") };
         match (open, ways.is_empty()) {
-            (0, _) if total == sum => format!("This cage makes its {sum}."),
-            (0, _) => format!("This cage makes {total}, but needs {sum}."),
+            (0, _) if total == sum => format!("This cage adds up to {sum}, as it should."),
+            (0, _) => format!("This cage adds up to {total}, but needs {sum}."),
             (_, true) => format!("With these digits the cage can't make {sum}."),
             _ if total == 0 => format!("{sum} in {cells}: {}.", either(ways)),
-            _ => format!("{left} of {sum} left in {cells}: {}.", either(ways)),
+            _ => format!("This cage of {sum} still needs {left} in {cells}: {}.", either(ways)),
         }
     }
 

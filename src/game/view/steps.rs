@@ -2,9 +2,11 @@
 
 use super::{HintLevel, View};
 use crate::sudoku::explain::{self, Coach, Difficulty, Notes, Technique};
-use crate::sudoku::{Cell, Cells, Digit, Digits, Grid, HouseName, Layout, PerCell, Puzzle, listed};
+use crate::sudoku::{
+    Cell, Cells, Digit, Digits, Grid, House, HouseName, Layout, PerCell, Puzzle, listed,
+};
 
-/// One step of a hint or an explanation. A lower rung of a hint holds only its own part.
+/// One step of a hint or an explanation. A lower level of a hint holds only its own part.
 #[derive(Clone, Debug, Default)]
 pub struct Step {
     pub(crate) text: String,
@@ -12,10 +14,14 @@ pub struct Step {
     pub(crate) houses: Vec<HouseName>,
     /// The cells to light up.
     pub(crate) focus: Vec<Cell>,
-    /// From the middle rung on.
+    /// From the middle level on: for a sum, all cells that it is about, and those of the cages that
+    /// are subtracted.
+    pub(crate) area: Cells,
+    pub(crate) counted: Cells,
+    /// From the middle level on.
     pub(crate) technique: Option<Technique>,
     pub(crate) start: Option<Position>,
-    /// On the last rung.
+    /// On the last level.
     pub(crate) whole: Option<explain::Step>,
 }
 
@@ -32,7 +38,7 @@ impl Step {
         &self.text
     }
 
-    /// The kind of reasoning, from the middle rung on.
+    /// The kind of reasoning, from the middle level on.
     pub fn technique(&self) -> Option<Technique> {
         self.technique
     }
@@ -51,7 +57,7 @@ impl Step {
         self.whole.as_ref()?.placed
     }
 
-    /// The cells that it rests on, from the middle rung on.
+    /// The cells that it rests on, from the middle level on.
     pub(crate) fn cells(&self) -> &[Cell] {
         if self.technique.is_some() { &self.focus } else { &[] }
     }
@@ -62,13 +68,16 @@ fn notes_on_the_board<'a>(puzzle: &'a Puzzle, solution: &Grid) -> Notes<'a> {
     let mut digits = puzzle.correct_digits(solution);
     puzzle.unclear_entries.iter().for_each(|cell| digits[cell] = puzzle.givens[cell]);
     let mut notes = Notes::new(&digits, &puzzle.layout);
-    if puzzle.has_complete_marks() && puzzle.lost_marks(solution).is_empty() {
-        notes.keep_to(&puzzle.marks);
+    if puzzle.keeps_candidates() {
+        // An explanation goes on past wrong entries, and past the marks that are wrong with them.
+        let mut marks = puzzle.marks.clone();
+        marks.clear(puzzle.lost_marks(solution));
+        notes.keep_to(&marks);
     }
     notes
 }
 
-/// `None` while there is something to mend first.
+/// `None` while there is something to fix first.
 fn hinting<'a>(puzzle: &'a Puzzle, solution: &'a Grid) -> Option<(Notes<'a>, Coach<'a>)> {
     let is_sound = (puzzle.mistakes(solution) | puzzle.lost_marks(solution)).is_empty();
     let notes = is_sound.then(|| notes_on_the_board(puzzle, solution))?;
@@ -80,10 +89,9 @@ fn hinting<'a>(puzzle: &'a Puzzle, solution: &'a Grid) -> Option<(Notes<'a>, Coa
     })
 }
 
-/// The one step of a hint, with what it starts from.
-pub fn next_step<'a>(puzzle: &'a Puzzle, solution: &'a Grid) -> Option<(Notes<'a>, explain::Step)> {
-    let (notes, coach) = hinting(puzzle, solution)?;
-    Some((notes, coach.next_needed()?))
+/// The one step of a hint.
+pub fn next_step(puzzle: &Puzzle, solution: &Grid) -> Option<explain::Step> {
+    hinting(puzzle, solution)?.1.ahead().into_iter().next()
 }
 
 impl View {
@@ -96,7 +104,11 @@ impl View {
             } else {
                 from_the_givens()
             };
-            self.steps = shown(Coach::new(notes.clone(), solution), notes, HintLevel::Digit);
+            self.steps = shown(
+                Coach::new(notes.clone(), solution).explanation().into_iter(),
+                notes,
+                HintLevel::Digit,
+            );
         }
         if help.explain && !help.from_here {
             let hardest = self.steps.iter().filter_map(|step| step.technique).max();
@@ -104,13 +116,13 @@ impl View {
         } else if help.difficulty {
             self.difficulty = Some(Coach::new(from_the_givens(), solution).rating());
         }
-        if let Some((rung, (notes, coach))) =
-            help.hint.and_then(|rung| Some((rung, hinting(puzzle, solution)?)))
+        if let Some((level, (notes, mut coach))) =
+            help.hint.and_then(|level| Some((level, hinting(puzzle, solution)?)))
         {
-            let is_one = help.one_step || rung == HintLevel::Step;
-            let steps =
-                if is_one { Vec::from_iter(coach.next_needed()) } else { coach.up_to_a_digit() };
-            self.steps = shown(steps.into_iter(), notes, rung);
+            let is_one = help.one_step || level == HintLevel::Step;
+            let mut steps = if is_one { coach.ahead() } else { coach.up_to_a_digit() };
+            steps.truncate(if is_one { 1 } else { usize::MAX });
+            self.steps = shown(steps.into_iter(), notes, level);
         }
     }
 }
@@ -118,15 +130,15 @@ impl View {
 pub(super) fn shown(
     mut steps: impl Iterator<Item = explain::Step>,
     mut notes: Notes,
-    rung: HintLevel,
+    level: HintLevel,
 ) -> Vec<Step> {
-    if rung == HintLevel::Where {
+    if level == HintLevel::Where {
         return Vec::from_iter(steps.next().and_then(|step| place_to_look(&step, notes.layout)));
     }
     let show = |mut step: explain::Step| {
         let start = Position { digits: notes.grid.clone(), candidates: notes.candidates().clone() };
         notes.apply(&step);
-        let text = if rung == HintLevel::How {
+        let text = if level == HintLevel::How {
             outline(&step, notes.layout)
         } else {
             std::mem::take(&mut step.text)
@@ -137,9 +149,11 @@ pub(super) fn shown(
             text,
             houses,
             focus,
+            area: step.area,
+            counted: step.counted,
             technique,
             start: Some(start),
-            whole: (rung != HintLevel::How).then_some(step),
+            whole: (level != HintLevel::How).then_some(step),
         }
     };
     steps.map(show).collect()
@@ -151,7 +165,8 @@ fn outline(step: &explain::Step, layout: &Layout) -> String {
     } else {
         "A candidate can be ruled out"
     };
-    let own = layout.houses().iter().find(|house| step.houses == [house.name]);
+    let holds_all = |house: &&House| step.cells.iter().all(|&cell| house.cells.has(cell));
+    let own = layout.houses().iter().find(|house| step.houses == [house.name]).filter(holds_all);
     let within = own.map_or(String::new(), |house| format!(" in {house}"));
     format!("{gain}: look at {}{within}.", listed(&step.cells))
 }

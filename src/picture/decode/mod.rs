@@ -81,7 +81,12 @@ impl<'a> Document<'a> {
             Content::Heic(bytes) => heic::decode(bytes, at_least_fine),
             Content::Raster(bytes, format) => raster::decode(bytes, *format, at_least_fine),
             #[cfg(feature = "pdf")]
-            Content::Pdf(pdf) => pdf.draw(page).map(|(canvas, loss)| Picture { pixels: canvas.0, reduction: 1.0, has_finer: false, loss }),
+            Content::Pdf(pdf) => pdf.draw(page).map(|(canvas, loss)| Picture {
+                pixels: canvas.0,
+                reduction: 1.0,
+                has_finer: false,
+                loss,
+            }),
         })
     }
 }

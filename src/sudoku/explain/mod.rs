@@ -7,6 +7,7 @@ mod fish;
 mod graph;
 mod notes;
 mod proof;
+mod route;
 mod single_digit;
 mod singles;
 mod step;
@@ -19,6 +20,8 @@ mod trial;
 mod uniqueness;
 mod wings;
 
+use std::rc::Rc;
+
 use super::{Cells, Grid};
 pub use notes::{Claim, Notes};
 pub use singles::Blocking;
@@ -30,10 +33,11 @@ pub use technique::{Difficulty, Technique};
 /// Hardly any digit of a published puzzle is further off, and each step of a harder one is slow.
 const MOST_STEPS_AHEAD: usize = 12;
 
-/// Yields the steps from a position to its solution.
+/// Yields the steps from a position to its solution, each the easiest that there is.
+#[derive(Clone)]
 pub struct Coach<'a> {
     notes: Notes<'a>,
-    sums: Vec<KnownSum<'a>>,
+    sums: Rc<[KnownSum<'a>]>,
     solution: &'a Grid,
     hardest: Technique,
 }
@@ -41,7 +45,7 @@ pub struct Coach<'a> {
 impl<'a> Coach<'a> {
     /// `solution` must be the only one, and among the candidates. Rectangles and BUG+1 rest on that.
     pub fn new(notes: Notes<'a>, solution: &'a Grid) -> Coach<'a> {
-        Coach { sums: sums::known(&notes), notes, solution, hardest: Technique::Trial }
+        Coach { sums: sums::known(&notes).into(), notes, solution, hardest: Technique::Trial }
     }
 
     /// It offers only singles, and none for these cells.
@@ -50,14 +54,36 @@ impl<'a> Coach<'a> {
         self
     }
 
-    /// The steps that the next digit needs.
-    pub fn up_to_a_digit(self) -> Vec<Step> {
-        needed_for_a_digit(self)
+    /// The steps that the next digit needs, as far as a short look ahead tells. Every level of a
+    /// hint starts with the first of them.
+    pub fn ahead(&self) -> Vec<Step> {
+        if self.sums.is_empty() || self.hardest.is_single() {
+            return needed_for_a_digit(self.clone().take(MOST_STEPS_AHEAD));
+        }
+        let mut singles = Technique::up_to(Technique::NakedSingle);
+        singles
+            .find_map(|own| self.look_for(own))
+            .map_or_else(|| route::steps(self), |step| vec![step])
     }
 
-    /// The first of those, as far as a short look ahead tells.
-    pub fn next_needed(self) -> Option<Step> {
-        needed_for_a_digit(self.take(MOST_STEPS_AHEAD)).into_iter().next()
+    /// The same steps, and then any more that it takes to place a digit.
+    pub fn up_to_a_digit(&mut self) -> Vec<Step> {
+        let mut steps: Vec<Step> = Vec::new();
+        while steps.last().is_none_or(|last| last.placed.is_none()) && !self.notes.is_solved() {
+            let Some(next) = Some(self.ahead()).filter(|next| !next.is_empty()) else { break };
+            next.iter().for_each(|step| self.notes.apply(step));
+            steps.extend(next);
+        }
+        steps
+    }
+
+    /// All steps to the solution. A killer's go digit by digit, since most others would be of no use.
+    pub fn explanation(mut self) -> Vec<Step> {
+        if self.sums.is_empty() {
+            return self.collect();
+        }
+        let digits = std::iter::repeat_with(|| self.up_to_a_digit());
+        digits.take_while(|steps| !steps.is_empty()).flatten().collect()
     }
 
     /// The difficulty with its technique. An expert puzzle's steps are not worked out, so it has none.
@@ -93,10 +119,8 @@ impl<'a> Coach<'a> {
             LastOfADigit => singles::last_of_a_digit(notes),
             HiddenSingle => singles::hidden(notes),
             NakedSingle => singles::naked(notes),
-            CageCombinations | RuleOf45 | InniesAndOuties | InnieOutieDifference => {
-                sums::unusable_candidates(notes, sums, technique)
-            }
-            RequiredDigit => sums::required_digit(notes, sums),
+            CageCombinations | RuleOf45 | RequiredDigit | InniesAndOuties
+            | InnieOutieDifference => sums::step(notes, sums, technique),
             LockedCandidates => single_digit::locked_candidates(notes),
             NakedPair => subsets::naked(notes, 2, technique),
             HiddenPair => subsets::hidden(notes, 2, technique),
@@ -137,8 +161,8 @@ impl Iterator for Coach<'_> {
     type Item = Step;
 
     fn next(&mut self) -> Option<Step> {
-        let mut ladder = Technique::up_to(self.hardest).filter(|_| !self.notes.is_solved());
-        let step = ladder.find_map(|technique| self.look_for(technique))?;
+        let mut in_order = Technique::up_to(self.hardest).filter(|_| !self.notes.is_solved());
+        let step = in_order.find_map(|technique| self.look_for(technique))?;
         self.notes.apply(&step);
         Some(step)
     }

@@ -47,9 +47,9 @@ impl<'a> Notes<'a> {
         notes
     }
 
-    /// Strikes the candidates that a cell's marks lack. Cells without marks stay as they are.
+    /// Strikes the candidates that a cell's marks lack. Cells without legible marks stay as they are.
     pub fn keep_to(&mut self, marks: &Marks) {
-        for (cell, marks) in marks.iter() {
+        for (cell, marks) in marks.iter().filter(|(_, marks)| !marks.has_unclear) {
             (self.digits(cell) - marks.digits).iter().for_each(|digit| self.strike(cell, digit));
         }
     }

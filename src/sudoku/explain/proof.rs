@@ -17,7 +17,7 @@ fn add<T: PartialEq>(list: &mut Vec<T>, item: T) {
 impl<'a> Proof<'a> {
     pub fn new(notes: &'a Notes, technique: Technique) -> Proof<'a> {
         let (cells, eliminated, pattern, houses, links, walk, text, premises) = Default::default();
-        let placed = None;
+        let (placed, area, counted) = Default::default();
         let step = Step {
             technique,
             cells,
@@ -25,6 +25,8 @@ impl<'a> Proof<'a> {
             eliminated,
             pattern,
             houses,
+            area,
+            counted,
             links,
             walk,
             text,
@@ -51,6 +53,11 @@ impl<'a> Proof<'a> {
 
     pub fn within(mut self, house: &House) -> Self {
         add(&mut self.step.houses, house.name);
+        self
+    }
+
+    pub fn adding_up(mut self, area: Cells, counted: Cells) -> Self {
+        (self.step.area, self.step.counted) = (area, counted);
         self
     }
 

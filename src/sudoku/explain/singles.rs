@@ -2,7 +2,7 @@
 
 use super::proof::Proof;
 use super::{Notes, Step, Technique};
-use crate::sudoku::{Cell, Cells, Digit};
+use crate::sudoku::{Cell, Cells, Digit, House};
 
 pub fn last_of_a_digit(notes: &Notes) -> Option<Step> {
     notes.layout.digits().iter().filter(|&digit| notes.missing(digit) == 1).find_map(|digit| {
@@ -18,18 +18,23 @@ pub fn last_of_a_digit(notes: &Notes) -> Option<Step> {
 pub fn hidden(notes: &Notes) -> Option<Step> {
     notes.layout.houses().iter().find_map(|house| {
         let [once, twice, _] = notes.census(house);
-        (once - twice).iter().find_map(|digit| {
-            let cell = ((notes.places(digit) & house.cells) - notes.off_limits).first()?;
-            let reason = format!("{house} has no other place for {}", notes.label(digit));
-            let proof = Proof::new(notes, Technique::HiddenSingle).on_places(house, digit);
-            Some(proof.place(cell, digit, &reason))
-        })
+        (once - twice).iter().find_map(|digit| hidden_in(notes, house, digit))
     })
 }
 
+pub fn hidden_in(notes: &Notes, house: &House, digit: Digit) -> Option<Step> {
+    let cell = (notes.places(digit) & house.cells).only().filter(|&c| !notes.off_limits.has(c))?;
+    let reason = format!("{house} has no other place for {}", notes.label(digit));
+    let proof = Proof::new(notes, Technique::HiddenSingle).on_places(house, digit);
+    Some(proof.place(cell, digit, &reason))
+}
+
 pub fn naked(notes: &Notes) -> Option<Step> {
-    let mut open = (notes.open_cells() - notes.off_limits).iter();
-    let (cell, digit) = open.find_map(|cell| Some((cell, notes.digits(cell).only()?)))?;
+    (notes.open_cells() - notes.off_limits).iter().find_map(|cell| naked_at(notes, cell))
+}
+
+pub fn naked_at(notes: &Notes, cell: Cell) -> Option<Step> {
+    let digit = notes.digits(cell).only()?;
     let proof = Proof::new(notes, Technique::NakedSingle).on_cell(cell);
     Some(proof.place(cell, digit, "no other digit fits there"))
 }

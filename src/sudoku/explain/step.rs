@@ -15,6 +15,9 @@ pub struct Step {
     pub pattern: Vec<(Cell, Digit)>,
     /// The houses in which the pattern lies.
     pub houses: Vec<HouseName>,
+    /// For a sum, all cells that it is about, and among them those of the cages that are subtracted.
+    pub area: Cells,
+    pub counted: Cells,
     /// The links of a chain, or from cause to consequence in a trial.
     pub links: Vec<Link>,
     /// For a chain or a trial, the same reasoning in small pieces.

@@ -8,7 +8,7 @@ use std::fmt;
 #[non_exhaustive]
 #[allow(missing_docs)]
 pub enum Technique {
-    // New ones go last, which keeps the discriminants. `LADDER` has the order.
+    // New ones go last, which keeps the discriminants. `IN_ORDER` has them from easy to hard.
     LastOfADigit,
     HiddenSingle,
     NakedSingle,
@@ -51,7 +51,7 @@ pub enum Technique {
 
 use Technique::*;
 
-const LADDER: [(Technique, &str); 38] = [
+const IN_ORDER: [(Technique, &str); 38] = [
     (LastOfADigit, "last of a digit"),
     (HiddenSingle, "hidden single"),
     (NakedSingle, "naked single"),
@@ -96,11 +96,11 @@ impl Technique {
     pub(crate) const HARDEST_BELOW_EXPERT: Technique = XyWing;
 
     pub(crate) fn up_to(hardest: Technique) -> impl Iterator<Item = Technique> {
-        LADDER[..=hardest.rung()].iter().map(|(technique, _)| *technique)
+        IN_ORDER[..=hardest.rank()].iter().map(|(technique, _)| *technique)
     }
 
-    fn rung(self) -> usize {
-        LADDER.iter().take_while(|(technique, _)| *technique != self).count()
+    fn rank(self) -> usize {
+        IN_ORDER.iter().take_while(|(technique, _)| *technique != self).count()
     }
 
     pub(crate) fn difficulty(self) -> Difficulty {
@@ -118,6 +118,13 @@ impl Technique {
 
     pub(crate) fn is_single(self) -> bool {
         matches!(self, LastOfADigit | HiddenSingle | NakedSingle)
+    }
+
+    pub(crate) fn is_about_sums(self) -> bool {
+        matches!(
+            self,
+            CageCombinations | RuleOf45 | RequiredDigit | InniesAndOuties | InnieOutieDifference
+        )
     }
 
     /// In lower case and with hyphens, as JSON has it.
@@ -234,7 +241,7 @@ impl Technique {
 
 impl Ord for Technique {
     fn cmp(&self, other: &Technique) -> Ordering {
-        self.rung().cmp(&other.rung())
+        self.rank().cmp(&other.rank())
     }
 }
 
@@ -246,7 +253,7 @@ impl PartialOrd for Technique {
 
 impl fmt::Display for Technique {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(LADDER[self.rung()].1)
+        f.write_str(IN_ORDER[self.rank()].1)
     }
 }
 

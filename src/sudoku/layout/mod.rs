@@ -16,7 +16,6 @@ pub use cages::{Cage, CageError, combinations};
 pub use houses::{House, HouseName, Lines};
 pub use regions::Regions;
 pub use rules::{ParseVariantError, Rules, RulesError, Variant};
-#[cfg(not(target_family = "wasm"))]
 pub use ruling::Line;
 pub use ruling::Ruling;
 

@@ -6,7 +6,8 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::sudoku::{
-    Cage, Cell, Cells, Grid, Layout, Pencilled, Puzzle, Regions, Rules, Shape, Symbols, Variant,
+    Cage, Cell, Cells, Grid, Layout, Pencil, Pencilled, Puzzle, Regions, Rules, Shape, Symbols,
+    Variant,
 };
 
 /// In the order in which they are written and applied, as each may need those before it.
@@ -39,7 +40,6 @@ const WRITTEN_ORDER: [&str; 11] = [
 ];
 /// Only a saved file has this key.
 pub const SOURCE: &str = "source";
-pub const REMINDERS: &str = "reminders";
 
 fn joined<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
     Vec::from_iter(items.into_iter().map(|item| item.to_string())).join(" ")
@@ -58,9 +58,7 @@ pub fn of(puzzle: &Puzzle) -> impl Iterator<Item = (&'static str, String)> {
         "regions" => joined(&rules.regions),
         "cages" => joined(&rules.cages),
         "marks" => joined(puzzle.marks.iter().map(|(c, m)| format!("{c}={}", m.spelled(*symbols)))),
-        "pencil" => {
-            joined((puzzle.has_only_reminders && !puzzle.marks.is_empty()).then_some(REMINDERS))
-        }
+        "pencil" => joined(puzzle.pencil.word()),
         "assumed" => joined(puzzle.assumed),
         "uncertain" => joined(puzzle.uncertain),
         _ => joined(puzzle.unclear_entries),
@@ -101,7 +99,7 @@ pub fn apply(puzzle: &mut Puzzle, key: &str, text: &str) -> Result<(), String> {
             rules.hyper |= variant.hyper;
         }
         "marks" => add_marks(puzzle, text)?,
-        "pencil" => puzzle.has_only_reminders = text == REMINDERS && !puzzle.marks.is_empty(),
+        "pencil" => puzzle.set_pencil(Pencil::named(text).unwrap_or_default()),
         "assumed" => puzzle.assumed |= cells(text, shape)? & puzzle.givens.filled_cells(),
         "uncertain" => puzzle.uncertain |= cells(text, shape)?,
         _ => puzzle.unclear_entries |= cells(text, shape)?,

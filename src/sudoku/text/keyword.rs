@@ -63,7 +63,7 @@ fn is_meant(key: &str, text: &str) -> bool {
             has_numeral && (first.contains(':') || text.split([' ', ',', ':', '=']).any(is_cell))
         }
         "marks" => first.split_once('=').is_some_and(|(name, _)| is_cell(name) || has_numeral),
-        "pencil" => words == [fields::REMINDERS],
+        "pencil" => matches!(words[..], [word] if crate::sudoku::Pencil::named(word).is_some()),
         "assumed" => is_cell(first),
         "shape" => words.len() == 1 && (has_numeral || first == "samurai"),
         "box" => words.len() == 1 && has_numeral && first.contains('x'),

@@ -14,9 +14,10 @@ impl Puzzle {
         only_puzzle(text).ok()
     }
 
-    /// The 9x9 of a line that is less than a row short, for mending. The missing cells are in doubt.
+    /// The 9x9 of a line or a link that is less than a row short. The missing cells are in doubt.
     pub fn cut_short(text: &str) -> Option<Puzzle> {
-        let (line, count) = (text.trim(), Shape::CLASSIC.cell_count());
+        let line = text.trim().rsplit("#givens=").next()?;
+        let count = Shape::CLASSIC.cell_count();
         let missing = count.checked_sub(line.len()).filter(|missing| (1..9).contains(missing))?;
         let givens = Grid::from_classic_line(&(line.to_owned() + &".".repeat(missing)))?;
         let uncertain = Shape::CLASSIC.cells().skip(line.len()).collect();

@@ -2,7 +2,7 @@
 
 mod convolution;
 pub mod rare;
-#[cfg_attr(target_family = "wasm", path = "rten.rs")]
+#[cfg_attr(target_family = "wasm", path = "browser.rs")]
 #[cfg_attr(not(target_family = "wasm"), path = "tract/mod.rs")]
 mod runtime;
 
@@ -33,4 +33,14 @@ fn dequantized(bytes: &[u8], shape: &[usize], axis: usize, scales: &[f32]) -> Ve
         weights.extend(run.iter().map(|&byte| f32::from(byte.cast_signed()) * scale));
     }
     weights
+}
+
+/// Adds the product of one row and a matrix to the sums.
+#[inline(always)]
+fn add_product(factors: &[f32], matrix: &[f32], sums: &mut [f32]) {
+    // After a ReLU most factors are zero, and their rows need not be read.
+    let rows = factors.iter().zip(matrix.chunks_exact(sums.len()));
+    for (factor, row) in rows.filter(|(factor, _)| **factor != 0.0) {
+        sums.iter_mut().zip(row).for_each(|(sum, weight)| *sum += factor * weight);
+    }
 }

@@ -62,8 +62,9 @@ impl Tracker {
     /// Moves the mesh, unless the grid is lost.
     pub fn follow(&mut self, frame: &Pyramid) -> Match {
         let mut passes = PASSES.iter().zip(&self.templates);
-        let aligned = passes
-            .try_fold(self.mesh.clone(), |mesh, (pass, template)| pass.align(frame, &mesh, template));
+        let aligned = passes.try_fold(self.mesh.clone(), |mesh, (pass, template)| {
+            pass.align(frame, &mesh, template)
+        });
         let Some(mesh) = aligned else { return Match::Lost };
         let found = self.writing.compare(&Writing::of(frame, &mesh));
         if found != Match::Lost {

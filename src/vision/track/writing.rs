@@ -19,8 +19,10 @@ const WRITTEN_SHARE: f32 = 0.25;
 const SAME_PUZZLE: f32 = 0.45;
 /// From this one, the frame is so sharp that a single cell can be judged.
 const SHARP: f32 = 0.85;
-/// A cell has changed if its difference is this share of the typical clue's ink.
-const CHANGED_INK: f32 = 0.9;
+/// A cell has changed if its difference is this share of its own ink, and on top of that this share
+/// of the typical clue's. Pencil is much fainter than print.
+const CHANGED_OWN_INK: f32 = 0.8;
+const CHANGED_INK: f32 = 0.2;
 
 /// For each cell, a row with how much darker or lighter than the cell's mean each pixel is.
 #[derive(Clone)]
@@ -54,9 +56,12 @@ impl Writing {
         let likeness =
             median(written.iter().map(|&cell| own_part(before, cell).dot(&own_part(now, cell))));
         let (typical, differences) = (median(written.iter().map(|&cell| ink(cell))), now - before);
-        let has_changed = || differences.rows().into_iter().any(|d| d.dot(&d) > CHANGED_INK * typical);
+        let has_changed = |cell: usize| {
+            let difference = differences.row(cell).dot(&differences.row(cell));
+            difference > CHANGED_OWN_INK * ink(cell) + CHANGED_INK * typical
+        };
         match likeness {
-            SHARP.. if has_changed() => Match::Changed,
+            SHARP.. if (0..before.nrows()).any(has_changed) => Match::Changed,
             SAME_PUZZLE.. => Match::Same,
             _ => Match::Lost,
         }

@@ -3,6 +3,7 @@
 use fearless_simd::{Level, dispatch};
 use tract_onnx::tract_core::internal::*;
 
+use crate::vision::network::add_product;
 use crate::vision::network::convolution::Convolution;
 
 #[derive(Clone, Debug)]
@@ -40,13 +41,7 @@ impl Kernel {
     fn apply(&self, first: &[f32], second: &[f32], output: &mut [f32]) {
         dispatch!(Level::new(), _ => match self {
             Kernel::Convolution(convolution) => convolution.apply(first, output),
-            Kernel::Dense => {
-                // After a ReLU most inputs are zero, and their rows need not be read.
-                let rows = first.iter().zip(second.chunks_exact(output.len()));
-                for (factor, row) in rows.filter(|(factor, _)| **factor != 0.0) {
-                    output.iter_mut().zip(row).for_each(|(sum, weight)| *sum += factor * weight);
-                }
-            }
+            Kernel::Dense => add_product(first, second, output),
             Kernel::Sum => {
                 for (sums, row) in output.chunks_mut(second.len()).zip(first.chunks(second.len())) {
                     sums.iter_mut().zip(row.iter().zip(second)).for_each(|(s, (a, b))| *s = a + b);

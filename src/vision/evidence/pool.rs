@@ -3,7 +3,7 @@
 //! Frames of a video share their errors, so their probabilities are not multiplied. Each fact is a
 //! mean in which the clearest views count most. It is never surer than the surest view.
 
-use super::evidence::{CageEvidence, CellEvidence, Evidence};
+use super::{CageEvidence, CellEvidence, Evidence};
 
 /// Odds beyond these make a view count no more, since the models are not that well calibrated.
 const HIGHEST_ODDS: f32 = 300.0;

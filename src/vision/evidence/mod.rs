@@ -1,8 +1,13 @@
 //! What a picture shows of one grid, as probabilities. It holds no pixels, and knows no rules.
 
+mod likeness;
+mod pool;
+
 use serde::{Deserialize, Serialize};
 
 use crate::sudoku::{Cell, Shape};
+pub use likeness::Likeness;
+pub use pool::Pool;
 
 /// From this probability a grid is a killer, even if its givens alone have one solution.
 pub(crate) const SURELY_KILLER: f32 = 0.98;
@@ -130,7 +135,8 @@ pub(crate) struct Signs {
 
 impl Signs {
     pub(super) fn all_mut(&mut self) -> [&mut f32; 8] {
-        let Signs { swapped, diagonal, hyper, jigsaw, killer, lookalike, foreign, small_sums } = self;
+        let Signs { swapped, diagonal, hyper, jigsaw, killer, lookalike, foreign, small_sums } =
+            self;
         [swapped, diagonal, hyper, jigsaw, killer, lookalike, foreign, small_sums]
     }
 }
@@ -172,7 +178,6 @@ impl Evidence {
         }
         shifted
     }
-
 
     /// In reading order.
     pub(crate) fn cells(&self) -> impl Iterator<Item = &CellEvidence> {

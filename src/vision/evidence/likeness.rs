@@ -1,6 +1,6 @@
 //! Whether two views show the same puzzle, going by its clues: the givens, and a killer's sums.
 
-use super::evidence::{CellEvidence, Evidence};
+use super::{CellEvidence, Evidence};
 use crate::sudoku::Shape;
 
 /// From this probability in both views, two different clues in one cell contradict each other.
