@@ -6,14 +6,12 @@ import { VitePWA } from "vite-plugin-pwa";
 /** A test builds a second release elsewhere. */
 const outDir = process.env.OUT_DIR ?? "dist";
 
-/** PDF.js fetches these by name, for the pictures in scanned pages. */
-const pdfDecoders: Plugin = {
-  name: "pdf-decoders",
+/** The licence of the fonts in the PDF reader asks for its notice to go with them. */
+const notice: Plugin = {
+  name: "font-notice",
   generateBundle() {
-    for (const name of ["jbig2.wasm", "openjpeg.wasm"]) {
-      const source = readFileSync(`node_modules/pdfjs-dist/wasm/${name}`);
-      this.emitFile({ type: "asset", fileName: `assets/pdf/${name}`, source });
-    }
+    const source = readFileSync("../assets/PDF-FONTS-LICENSE");
+    this.emitFile({ type: "asset", fileName: "pdf-fonts-licence.txt", source });
   },
 };
 
@@ -31,7 +29,6 @@ const offline = VitePWA({
   injectManifest: {
     rollupFormat: "iife",
     globPatterns: ["**/*"],
-    globIgnores: ["assets/pdf*", "assets/pdf/*"],
     maximumFileSizeToCacheInBytes: 8 << 20,
     // With these hashes, a stale file from the host can't become part of a release.
     manifestTransforms: [
@@ -42,7 +39,7 @@ const offline = VitePWA({
 
 export default defineConfig({
   base: "./",
-  plugins: [pdfDecoders, offline],
+  plugins: [notice, offline],
   build: {
     outDir,
     target: ["safari16.4", "chrome110", "firefox115"],

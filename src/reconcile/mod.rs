@@ -215,6 +215,14 @@ impl Reconciled {
         self.is_solved() && self.corrections.iter().all(|c| self.puzzle.entries[c.cell].is_some())
     }
 
+    /// Whether every cell is clear, and the puzzle is solved as it was read, without a wrong entry.
+    pub fn is_plain(&self) -> bool {
+        self.solution.as_ref().is_some_and(|own| self.puzzle.mistakes(own).is_empty())
+            && self.corrections.is_empty()
+            && self.cage_corrections.is_empty()
+            && self.confidence.iter().all(|&own| own >= CLEAR)
+    }
+
     /// Whether one view clearly shows no other clue, and shows each wrong entry itself.
     pub fn is_borne_out_by(&self, view: &Evidence) -> bool {
         let mistakes = self.solution.as_ref().map_or(Cells::NONE, |own| self.puzzle.mistakes(own));

@@ -1,5 +1,6 @@
 //! Bounds the work on a picture that is full of lattices, such as squared paper or tiles.
 
+use super::options::ScanOptions;
 use crate::vision::locate::Candidate;
 
 /// Closer looks at lattices: to start with, and for each round of the search.
@@ -21,18 +22,23 @@ pub struct Allowance {
     pub closer_looks: usize,
     crops: isize,
     whole_grids: usize,
-    wants_all_grids: bool,
+    options: ScanOptions,
 }
 
 impl Allowance {
-    pub fn new(wants_all_grids: bool) -> Allowance {
-        let closer_looks = if wants_all_grids { usize::MAX } else { FIRST_LOOKS };
-        Allowance { closer_looks, crops: FIRST_CROPS, whole_grids: WHOLE_GRIDS, wants_all_grids }
+    pub fn new(options: ScanOptions) -> Allowance {
+        let (closer_looks, crops, whole_grids) = match options.hurried {
+            // Each round then has one reading at most that comes to nothing.
+            Some(_) => (0, 0, 0),
+            None if options.wants_all_grids() => (usize::MAX, FIRST_CROPS, WHOLE_GRIDS),
+            None => (FIRST_LOOKS, FIRST_CROPS, WHOLE_GRIDS),
+        };
+        Allowance { closer_looks, crops, whole_grids, options }
     }
 
     pub fn add_round(&mut self) {
         self.closer_looks = self.closer_looks.saturating_add(LOOKS_PER_ROUND);
-        self.crops += CROPS_PER_ROUND;
+        self.crops = if self.options.hurried.is_some() { 1 } else { self.crops + CROPS_PER_ROUND };
     }
 
     pub fn is_spent(&self) -> bool {
@@ -42,8 +48,8 @@ impl Allowance {
     pub fn covers(&self, candidate: &Candidate) -> bool {
         !self.is_spent()
             || (candidate.is_whole && self.whole_grids > 0)
-            || (candidate.is_distinct && self.crops > -CREDIT)
-            || (self.wants_all_grids && !candidate.is_window)
+            || (candidate.is_distinct && self.crops > -CREDIT && self.options.hurried.is_none())
+            || (self.options.wants_all_grids() && !candidate.is_window)
     }
 
     /// A grid that is surely in place costs nothing.
@@ -72,7 +78,7 @@ mod tests {
     #[test]
     fn windows_that_come_to_nothing_leave_a_few_readings_for_whole_grids() {
         let (mut allowance, window, whole) =
-            (Allowance::new(false), candidate(false), candidate(true));
+            (Allowance::new(ScanOptions::default()), candidate(false), candidate(true));
         allowance.charge(&window, 5_000, false);
         assert!(!allowance.covers(&window));
         for _ in 0..WHOLE_GRIDS {

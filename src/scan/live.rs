@@ -15,8 +15,8 @@ use crate::vision::track::{Match, Tracker};
 
 /// So many puzzles are remembered, those seen last.
 const MOST_PUZZLES: usize = 8;
-/// Of so many frames in a row without a grid, one is searched for small grids too. That takes long.
-const FRAMES_PER_FULL_SEARCH: usize = 6;
+/// Of so many frames in a row without a grid, one is magnified to look for smaller cells.
+const FRAMES_PER_FULL_SEARCH: usize = 4;
 /// A grid that has moved by this share of its size may no longer be the one that is meant.
 const FAR: f32 = 0.5;
 
@@ -36,7 +36,8 @@ pub struct FrameReading {
     /// The puzzle in this frame, as read from all of its frames, and placed in this one.
     pub scan: Option<Scan>,
     /// What would help. It is `None` once the reading is settled: it has one solution, and two
-    /// frames in a row agree on it. Only then may a solution or a mistake be shown.
+    /// frames in a row agree on it, or one leaves no doubt about any cell. Only then may a solution
+    /// or a mistake be shown.
     pub advice: Option<Advice>,
     /// Whether it is clearly another puzzle than the one before.
     pub is_new: bool,
@@ -46,7 +47,10 @@ impl Viewfinder {
     /// Takes the next frame. Frames may be skipped while one is being read.
     pub fn read(&mut self, frame: Pixels) -> FrameReading {
         let is_full = self.misses % FRAMES_PER_FULL_SEARCH == FRAMES_PER_FULL_SEARCH - 1;
-        let options = ScanOptions { only_large_grids: !is_full, ..ScanOptions::default() };
+        let options = ScanOptions {
+            hurried: Some(if is_full { 2.0 } else { 1.0 }),
+            ..ScanOptions::default()
+        };
         let alone = scan_pixels(frame, options).scans.map(|mut scans| scans.remove(0));
         // A grid that only the full search finds needs it in the next frame too.
         self.misses = match alone {
@@ -59,7 +63,9 @@ impl Viewfinder {
             let (scan, is_the_last) = self.combined(&alone);
             let puzzle = scan.is_solved().then(|| scan.reading.puzzle.without_marks());
             is_new = !is_the_last && scan.is_solved();
-            is_settled = self.last.as_ref().zip(puzzle.as_ref()).is_some_and(are_alike)
+            let is_repeated = self.last.as_ref().zip(puzzle.as_ref()).is_some_and(are_alike);
+            is_settled = (is_repeated || (alone.reading.is_plain() && scan.reading.is_plain()))
+                && scan.is_solved()
                 && scan.reading.is_borne_out_by(&alone.evidence);
             self.last = puzzle;
             scan

@@ -43,14 +43,14 @@ impl Search {
     }
 
     pub fn run(picture: &Picture, options: ScanOptions) -> Search {
-        let mut search = Search::new(options, Allowance::new(options.wants_all_grids()));
+        let mut search = Search::new(options, Allowance::new(options));
         if picture.pixels.width().min(picture.pixels.height()) < SMALLEST_PICTURE {
             search.rejected = Some((0.0, NoGrid::TooSmall));
             return search;
         }
         let sight = Sight::of(picture);
         for magnification in locate::MAGNIFICATIONS {
-            if magnification > 1.0 && options.only_large_grids {
+            if options.hurried.is_some_and(|highest| magnification > highest) {
                 break;
             }
             let had_puzzle = search.grids.iter().any(|grid| grid.kind().is_a_puzzle())
@@ -274,12 +274,12 @@ mod tests {
         let file = Document::open(include_bytes!("../../samples/newspaper.jpg")).unwrap();
         let (picture, options) = (file.decode(0, Detail::Quick).unwrap(), ScanOptions::default());
         let mesh = Search::run(&picture, options).grids.remove(0).cells.mesh;
-        let mut search = Search::new(options, Allowance::new(false));
+        let mut search = Search::new(options, Allowance::new(options));
         let sight = Sight::of(&picture);
         let settles = [3.0, 3.0, 0.0].map(|shift: f32| {
             let crossing = |x: usize, y: usize| mesh.at(Point::new(x as f32, y as f32 + shift));
             let candidate = Candidate::at(Mesh::from_fn(Shape::CLASSIC, crossing));
-            search.keep(ReadGrid::best(&sight, &[candidate], &mut Allowance::new(false)).unwrap())
+            search.keep(ReadGrid::best(&sight, &[candidate], &mut Allowance::new(options)).unwrap())
         });
         assert_eq!(settles, [false, false, true]);
         assert!(search.chosen().unwrap()[0].reconciled.is_solved());

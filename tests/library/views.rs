@@ -75,7 +75,7 @@ fn frame(picture: &RgbImage, turn: f32, shift: f32) -> (RgbImage, Projection) {
 }
 
 #[test]
-fn the_camera_settles_on_two_frames_and_says_what_would_help_until_then() {
+fn the_camera_says_what_would_help_until_two_frames_agree_or_one_is_plain() {
     let ([first, second], mut viewfinder) = (hiding(PUZZLE), Viewfinder::default());
     let mut advice = |picture: &RgbImage| viewfinder.read(pixels(picture)).advice;
     assert_eq!(advice(&page(400, 300, &[])), Some(Advice::Point));
@@ -85,7 +85,7 @@ fn the_camera_settles_on_two_frames_and_says_what_would_help_until_then() {
     assert_eq!(advice(&second), Some(Advice::HoldStill));
     assert_eq!(advice(&second), None);
     let next_page = viewfinder.read(pixels(&drawn(OTHER)));
-    assert!(next_page.is_new && next_page.advice.is_some());
+    assert!(next_page.is_new && next_page.advice.is_none());
 }
 
 #[test]

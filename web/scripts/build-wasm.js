@@ -1,4 +1,4 @@
-// Builds the library's two WebAssembly modules into wasm/built.
+// Builds the library's WebAssembly modules into wasm/built.
 
 import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync } from "node:fs";
@@ -33,8 +33,13 @@ const compiled = resolve(crate, process.env.CARGO_TARGET_DIR ?? "target", TARGET
 const optimiser = join(import.meta.dirname, "..", "node_modules", "binaryen", "bin", "wasm-opt");
 const features = ["simd", "bulk-memory", "nontrapping-float-to-int", "sign-ext"];
 mkdirSync(join(crate, "built"), { recursive: true });
-// A turn of play is quick however it is built, so that module is built for size.
-for (const [name, level] of Object.entries({ game: '"z"', scanner: "3" })) {
+// Only the scanner needs speed. The others are built for size, and so share one build of the library.
+for (const [name, level] of Object.entries({
+  game: '"z"',
+  text: '"z"',
+  documents: '"z"',
+  scanner: "3",
+})) {
   const levels = ["sudoku-scan", "sudoku-scan-wasm"].flatMap((own) => [
     "--config",
     `profile.release.package.${own}.opt-level=${level}`,

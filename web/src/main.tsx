@@ -5,11 +5,11 @@ import { useEffect } from "preact/hooks";
 import { dropSecondTaps } from "./app/double-taps";
 import { fragment, go, sheet } from "./app/navigation";
 import { workOffline } from "./app/offline";
-import { takeFile, takeText } from "./intake";
+import { takeFiles, takeText } from "./intake";
 import { collectShared } from "./intake/shared";
 import { TopBar } from "./parts/controls";
 import { News, SheetDialog } from "./parts/Overlays";
-import { Camera } from "./screens/Camera";
+import { Camera } from "./screens/camera";
 import { Home } from "./screens/Home";
 import { PuzzleScreen } from "./screens/puzzle";
 import { Typing } from "./screens/Typing";
@@ -23,7 +23,7 @@ function Arriving({ link }: { link: string }) {
     if (link !== "#shared") takeText(location.href);
     else
       collectShared().then(
-        (shared) => (shared ? takeFile(shared) : go("")),
+        (shared) => (shared ? takeFiles([shared]) : go("")),
         () => go(""),
       );
   }, [link]);
@@ -51,11 +51,11 @@ function App() {
 }
 
 function takeTransfer(event: Event, data: DataTransfer | null): void {
-  const [file, text] = [data?.files[0], data?.getData("text")];
+  const [files, text] = [[...(data?.files ?? [])], data?.getData("text")];
   const isTyping = event.target instanceof Element && event.target.matches("input, textarea");
-  if (!file && (!text || isTyping)) return;
+  if (files.length === 0 && (!text || isTyping)) return;
   event.preventDefault();
-  if (file) takeFile(file);
+  if (files.length > 0) takeFiles(files);
   else if (text) takeText(text);
 }
 

@@ -3,7 +3,6 @@
 import { clientsClaim } from "workbox-core";
 import { precacheAndRoute, type PrecacheEntry } from "workbox-precaching";
 import { registerRoute } from "workbox-routing";
-import { CacheFirst } from "workbox-strategies";
 import { leaveShared } from "./intake/shared";
 
 declare const self: {
@@ -18,7 +17,7 @@ declare const self: {
 
 const { scope } = self.registration;
 
-/** Those of release 0.2, and the PDF reader of the release before this one. */
+/** Earlier releases kept their files in caches with these names. */
 async function dropOldCaches(): Promise<void> {
   const old = (await caches.keys()).filter((name) => name.startsWith(`sudoku-scan ${scope} `));
   await Promise.all(old.map((name) => caches.delete(name)));
@@ -26,7 +25,6 @@ async function dropOldCaches(): Promise<void> {
 
 // oxlint-disable-next-line no-underscore-dangle -- Workbox looks for this name.
 precacheAndRoute(self.__WB_MANIFEST, { ignoreURLParametersMatching: [/./] });
-registerRoute(/\/assets\/pdf/, new CacheFirst({ cacheName: `sudoku-scan ${scope} pdf` }));
 registerRoute(
   `${scope}share`,
   async ({ request }) => {

@@ -12,6 +12,7 @@ import {
   launch,
   PHONE,
   press,
+  remembering,
   ROOT,
   serve,
 } from "./harness.js";
@@ -20,17 +21,19 @@ const ROUNDS = 5;
 const [folder = join(ROOT, "samples"), labels] = process.argv.slice(2);
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
-const files = readdirSync(DIST, { recursive: true }).filter((name) => /^(?!.*pdf).*\./.test(name));
+const files = readdirSync(DIST, { recursive: true }).filter((name) => name.includes("."));
 const gzipped = (name) => gzipSync(readFileSync(join(DIST, name)), { level: 9 }).length;
 const megabytes = (names) => (names.reduce((sum, name) => sum + gzipped(name), 0) / 1e6).toFixed(3);
 const needed = files.filter(
-  (name) => /\.(html|js|css|wasm|svg)$/.test(name) && !/backup/.test(name),
+  (name) => /\.(html|js|css|wasm|svg)$/.test(name) && !/documents|text-/.test(name),
 );
 console.log(`Gzipped, for a first classic scan: ${megabytes(needed)} MB`);
-console.log(`Gzipped, everything but the PDF reader: ${megabytes(files)} MB`);
+console.log(`Gzipped, everything that is kept for offline use: ${megabytes(files)} MB`);
 
 const [site, browser] = await Promise.all([serve(), launch()]);
-const page = await (await browser.newContext(PHONE)).newPage();
+const page = await (
+  await browser.newContext({ ...PHONE, storageState: remembering(site, "play") })
+).newPage();
 await page.addInitScript(() => {
   const marks = (window.marks = { longTasks: [] });
   new PerformanceObserver((list) =>

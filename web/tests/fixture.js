@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { launch, PHONE, serve, USUAL } from "./harness.js";
+import { launch, PHONE, remembering, serve, USUAL } from "./harness.js";
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 /** Some calls to the browser have no time limit of their own. */
@@ -17,13 +17,18 @@ export async function fixture(args) {
     await browser.close();
     site.close();
   });
-  const scenario = (name, run, options = {}) =>
+  const scenario = (name, run, { goal = "play", ...options } = {}) =>
     test(name, { timeout: LONGEST_TEST }, async () => {
       const [context, faults] = [
-        await browser.newContext({ ...PHONE, serviceWorkers: "block", ...options }),
+        await browser.newContext({
+          ...PHONE,
+          serviceWorkers: "block",
+          storageState: remembering(site, goal),
+          ...options,
+        }),
         [],
       ];
-      context.setDefaultTimeout(30_000);
+      context.setDefaultTimeout(12_000);
       context.on("weberror", (error) => faults.push(error.error().message));
       context.on(
         "console",
@@ -39,6 +44,10 @@ export async function fixture(args) {
       try {
         await run(await context.newPage(), context);
         assert.deepEqual(faults, []);
+      } catch (error) {
+        const path = process.env.SCREENSHOTS && join(process.env.SCREENSHOTS, `failed ${name}.png`);
+        if (path) await context.pages()[0].screenshot({ path });
+        throw error;
       } finally {
         Object.assign(site, USUAL);
         await context.close();

@@ -17,6 +17,18 @@ export const HARD =
 export const DIAGONAL =
   ".9.....4...6.....1.8.....2.3....7.6.....6...8..82..1.7...3.85.2......61....15689.";
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
+export const LAPTOP = { viewport: { width: 1366, height: 768 }, hasTouch: false };
+
+/** The storage of someone who chose this after their last scan. */
+export const remembering = (site, goal) => ({
+  cookies: [],
+  origins: [
+    {
+      origin: new URL(site.url).origin,
+      localStorage: [{ name: "sudoku-scan goal", value: String(goal) }],
+    },
+  ],
+});
 
 const BASE = "/some/path/";
 const TYPES = {

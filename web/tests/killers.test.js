@@ -31,9 +31,11 @@ function pictured(name) {
   return path;
 }
 
+/** Its digits follow each other quickly. */
 async function typeSum(page, sum) {
+  await page.waitForTimeout(450);
   for (const digit of String(sum))
-    await tap(page.getByRole("group", { name: "Sum" }).getByRole("button", { name: digit }));
+    await page.getByRole("group", { name: "Sum" }).getByRole("button", { name: digit }).click();
 }
 
 scenario(
@@ -43,16 +45,17 @@ scenario(
     await page.goto(site.url);
     await choose(page, pictured("killer.txt"));
     await tap(cell(page, 1, 1));
-    await seen(page, new RegExp(`\\b${sum}\\b.*\\d\\d`));
+    await seen(page, new RegExp(`\\b${sum}\\b.*\\d\\+\\d`));
     await inspect(page, "killer-read");
     await fromMenu(page, /^Correct/);
     await press(page, "Cages");
     await tap(cell(page, 1, 1));
     await seen(page, `${sum} in ${cells.length} cells`);
-    await page.getByAltText("r1c1 in the photo").waitFor();
+    await page.getByAltText("Row 1, column 1 in the photo").waitFor();
     await inspect(page, "cage");
     await typeSum(page, sum + 1);
-    await press(page, "That is it");
+    await page.waitForTimeout(450);
+    await press(page, "Play");
     await seen(page, "What are the sum and the cells of the cage in row");
     await inspect(page, "cage-asked");
     await press(page, "Undo");
@@ -92,12 +95,12 @@ scenario("a killer is entered from nothing", async (page) => {
   await press(page, "Cages");
   for (const column of [1, 2]) await tap(cell(page, 1, column));
   await typeSum(page, 9);
-  await press(page, "That is it");
+  await press(page, "Save cage");
   await seen(page, /impossible sum 9/);
   await press(page, "No sum");
   await typeSum(page, 3);
-  await press(page, "That is it");
-  await cell(page, 1, 1).locator(".sum[data-text='3']").waitFor();
+  await press(page, "Save cage");
+  await page.locator(".sum[data-text='3']").waitFor();
 });
 
 scenario("a samurai is read from its picture, and its map leads to each part", async (page) => {
@@ -113,4 +116,20 @@ scenario("a samurai is read from its picture, and its map leads to each part", a
   const box = await cell(page, 21, 21).and(page.locator(".selected")).boundingBox();
   assert.ok(box.width >= 24 && box.x + box.width <= 360);
   await inspect(page, "samurai-read");
+});
+
+scenario("on a grid with numbers, 1 and 2 make 12, and 1 alone stays 1", async (page) => {
+  await page.goto(`${site.url}#type`);
+  const digit = (at) =>
+    at % 12 === 1 || at === 2
+      ? "."
+      : 1 + ((4 * Math.floor(at / 12) + Math.floor(at / 36) + at) % 12);
+  const rows = Array.from({ length: 144 }, (_, at) => `${digit(at)}${at % 12 === 11 ? "\n" : " "}`);
+  await page.getByRole("textbox").fill(rows.join(""));
+  await press(page, "Read it");
+  await press(page, "Mark all");
+  await inspect(page, "numbered");
+  for (const name of ["1", "2", "ArrowRight", "1"]) await page.keyboard.press(name);
+  await page.getByRole("gridcell", { name: "Row 1, column 2, 12" }).waitFor();
+  await page.getByRole("gridcell", { name: /Row 1, column 3, 1\b/ }).waitFor();
 });

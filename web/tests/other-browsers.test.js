@@ -96,6 +96,7 @@ for (const start of [firefox, webkit]) {
     await reload();
     await press("Try a sample");
     assert.equal(await digits(".clue"), sampleGivens("half-finished"));
+    await press("Play");
     const before = await digits(".cell");
     await press("3, ");
     const played = before.replace(".", "3");

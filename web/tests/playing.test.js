@@ -42,7 +42,11 @@ scenario("a typed puzzle is played by keyboard to a finish that is noticed", asy
   }
   await seen(page, "Finished");
   assert.match(await page.locator(".finish dl").textContent(), /^Time\d+:\d\dHints0/);
+  await page.keyboard.press("ArrowUp");
+  await page.keyboard.press("ArrowRight");
+  await page.keyboard.press("Backspace");
   await inspect(page, "finished");
+  assert.equal(await digits(page), SOLUTION);
 });
 
 scenario("the board shades peers, lights a digit in marks too, and shows clashes", async (page) => {
@@ -84,12 +88,12 @@ scenario("a wrong turn is one action, and nothing is written under help", async 
   await tap(cell(page, 1, 4));
   await press(page, "Erase");
   await tap(cell(page, 1, 2));
-  await fromMenu(page, "Show the solution");
+  await press(page, "Solve");
   await seen(page, "This is the solution");
   assert.equal(await digits(page), SOLUTION);
   await inspect(page, "solution");
   for (const name of ["Delete", "3"]) await page.keyboard.press(name);
-  await tap(button(page, "Hide"), { clickCount: 2, delay: 80 });
+  await tap(button(page, "Play"), { clickCount: 2, delay: 80 });
   await seen(page, "56 to go");
   assert.equal(await digits(page), `76${PUZZLE.slice(2)}`);
   assert.ok(await button(page, "Redo").isEnabled());
@@ -121,14 +125,13 @@ scenario("a killer, a samurai and a 16x16 fit, and take a hint", async (page) =>
   await inspect(page, "home");
 });
 
-scenario("a link before a full stop is read, and 80 digits open for mending", async (page) => {
+scenario("a link before a full stop is read, and 80 digits open for correcting", async (page) => {
   await open(page, `${PUZZLE}.`.replaceAll(/\.(?!$)/g, "0"));
   assert.equal(await digits(page), PUZZLE);
-  await open(page, DIAGONAL.slice(0, -3));
+  await open(page, DIAGONAL.slice(0, -12));
   await seen(page, "cut short");
   await inspect(page, "damaged-link");
-  await page.getByRole("textbox").fill(DIAGONAL.slice(0, -1));
-  await press(page, "Read it");
+  await open(page, DIAGONAL.slice(0, -1));
   await seen(page, "What is in row 9, column 9?");
   await page.getByRole("gridcell", { name: "Row 9, column 9", selected: true }).waitFor();
 });
@@ -142,7 +145,7 @@ scenario("an empty grid is quiet until asked", async (page) => {
   await seen(page, "more than 2 solutions");
 });
 
-scenario("an unclear entry that is mended stays an entry", async (page) => {
+scenario("an unclear entry that is corrected stays an entry", async (page) => {
   await open(page, `${PUZZLE}&entries=01${"0".repeat(79)}&unclear=r1c2`);
   await seen(page, "What did you write");
   await fromMenu(page, "Correct clues");
@@ -151,9 +154,10 @@ scenario("an unclear entry that is mended stays an entry", async (page) => {
   assert.equal(await digits(page, ".clue"), PUZZLE);
 });
 
-scenario("suggested rules take one tap, and a region can be mended", async (page) => {
+scenario("suggested rules take one tap, and a region can be corrected", async (page) => {
   await open(page, DIAGONAL);
   await button(page, "Use diagonal rules").waitFor();
+  await button(page, "Cages").waitFor();
   await inspect(page, "suggested");
   await press(page, "Use diagonal rules");
   await seen(page, "exactly one solution under diagonal rules");

@@ -15,7 +15,7 @@ impl View {
     pub fn example(technique: &str, help: Help) -> Option<View> {
         let text =
             EXAMPLES.lines().find_map(|line| line.strip_prefix(technique)?.strip_prefix('\t'))?;
-        let puzzle = Puzzle::only_one_in(text.as_bytes())?;
+        let puzzle = Puzzle::from_fragment(text)?;
         let solution = puzzle.layout.only_solution(&puzzle.givens, Effort::FULL)?;
         let coach = Coach::new(Notes::new(&puzzle.givens, &puzzle.layout), &solution);
         let (notes, step) = coach.first_use_of(|own| own.key() == technique)?;

@@ -31,7 +31,9 @@ impl View {
     fn wrong_entries(&self) -> String {
         let (wrong, count) = (self.names(self.mistakes), self.mistakes.len());
         match count {
-            1 if self.help.screen.is_some() => capitalised(format!("{wrong} is wrong.")),
+            1 if self.help.screen.is_some() && !self.help.solution => {
+                capitalised(format!("{wrong} is wrong."))
+            }
             1 => format!("The entry in {wrong} is wrong."),
             _ => format!("The entries in {wrong} are wrong."),
         }
@@ -101,9 +103,8 @@ impl View {
             ),
             // A missed clue need not be among the cells in which two solutions differ.
             (Status::Multiple, ..) if self.pictured.is_some() => Some(
-                "Compare this with the picture: a clue may be missing. Or the puzzle may have rules \
-                that aren't known here."
-                    .to_owned(),
+                "Compare with the picture: a clue may be missing, or the puzzle has other rules."
+.to_owned(),
             ),
             (Status::Multiple, ..) => Some(format!(
                 "A clue is probably missing. The solutions that were found differ in {suspects}."

@@ -49,6 +49,13 @@ impl Puzzle {
         format!("#{}", pairs.replace("%3A", ":").replace("%2C", ",").replace("%3D", "="))
     }
 
+    /// The puzzle that [`Puzzle::to_fragment`] gave this for. It needs none of the text reader.
+    pub fn from_fragment(fragment: &str) -> Option<Puzzle> {
+        let pairs = form_urlencoded::parse(fragment.strip_prefix('#')?.as_bytes());
+        fields::puzzle(|key| pairs.clone().find(|pair| pair.0 == key).map(|pair| pair.1.into()))
+            .ok()
+    }
+
     /// A link that opens the givens at Sudoku Exchange. `None` unless it is a classic 9x9.
     pub fn to_url(&self) -> Option<String> {
         let givens = self.layout.is_classic().then(|| self.with_zeros(&self.givens))?;

@@ -13,6 +13,10 @@ export function cancelJob(): void {
   job.value = null;
 }
 
+export function showProgress(label: string): void {
+  job.value &&= { ...job.value, label };
+}
+
 export function runJob(
   label: string,
   work: (wait: Wait) => Promise<void>,

@@ -40,3 +40,6 @@ export const sentence = (cause: unknown): string =>
 export function notifyFailure(error: unknown): void {
   notify(sentence(error));
 }
+
+export const counted = (count: number, one: string, many: string): string =>
+  count === 1 ? `1 ${one}` : `${count} ${many}`;

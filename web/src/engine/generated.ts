@@ -112,7 +112,7 @@ index: number,
  */
 part: Part | null, };
 
-export type Part = "pattern" | "placed" | "ruled-out" | "blocker" | "covered";
+export type Part = "pattern" | "placed" | "ruled-out" | "blocker" | "covered" | "counted";
 
 export type Place = { cells: Array<Cell>, digit: string, };
 
@@ -150,6 +150,10 @@ board: Board, ruling: Ruling,
  */
 left: Array<number>, remaining: number, 
 /**
+ * Whether the marks are candidates, so that a hint can remove one without filling in the others.
+ */
+keeps_candidates: boolean, 
+/**
  * For each cage, what is left of its sum and the ways to make that, going by its own digits.
  */
 cage_facts: Array<string>, 
@@ -170,7 +174,7 @@ choices: Array<Choice>,
  */
 possible_rules: Array<string>, reason: string, leads: Array<string>, notes: Array<string>, progress: string | null, retake: string | null, rating: string | null, 
 /**
- * Of the step that is drawn, from the middle rung on.
+ * Of the step that is drawn, from the middle level on.
  */
 technique: string | null, why: string | null, 
 /**
@@ -199,6 +203,10 @@ is_given: boolean,
  * Whether the picture shows this digit here.
  */
 is_pictured: boolean, 
+/**
+ * Whether its digit replaces another entry: the one in the picture, or a wrong one.
+ */
+is_overwritten: boolean, 
 /**
  * Its pencil marks, or a step's candidates, ascending.
  */

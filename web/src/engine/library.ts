@@ -14,34 +14,46 @@ export class Library {
   constructor(private readonly url: string) {}
 
   async call<T>(
-    call: object,
+    call: object | string,
     bytes: ArrayLike<number> = [],
   ): Promise<[T, Uint8Array<ArrayBuffer>]> {
-    const [json, payload] = await this.exchange([
-      new TextEncoder().encode(JSON.stringify(call)),
-      bytes,
-    ]).catch((cause: unknown) => {
-      // A failed download may work next time, and a trap leaves the memory in disorder.
-      this.exports = undefined;
-      throw new Error("the reader could not run; check the connection, and try again", { cause });
-    });
+    const [json, payload] = this.exchange(
+      [new TextEncoder().encode(JSON.stringify(call)), bytes],
+      await this.loaded(),
+    );
     const reply = JSON.parse(new TextDecoder().decode(json)) as { value: T; error?: string };
     if (reply.error !== undefined) throw new Error(reply.error);
     return [reply.value, payload];
   }
 
-  private async exchange(
+  private exchange(
     parts: ArrayLike<number>[],
-  ): Promise<[Uint8Array, Uint8Array<ArrayBuffer>]> {
-    const wasm = await (this.exports ??= this.load());
-    parts.forEach((part, index) => {
-      const address = wasm.reserve(index, part.length) >>> 0;
-      new Uint8Array(wasm.memory.buffer, address, part.length).set(part);
-    });
-    wasm.call();
+    wasm: Exports,
+  ): [Uint8Array, Uint8Array<ArrayBuffer>] {
+    try {
+      parts.forEach((part, index) => {
+        const address = wasm.reserve(index, part.length) >>> 0;
+        new Uint8Array(wasm.memory.buffer, address, part.length).set(part);
+      });
+      wasm.call();
+    } catch (cause) {
+      // A trap leaves the memory in disorder.
+      this.exports = undefined;
+      throw new Error("it is damaged, or needs more memory than this browser allows", { cause });
+    }
     const part = (index: number) =>
       new Uint8Array(wasm.memory.buffer, wasm.address(index) >>> 0, wasm.length(index)).slice();
     return [part(0), part(1)];
+  }
+
+  private async loaded(): Promise<Exports> {
+    return (this.exports ??= this.load()).catch((cause: unknown) => {
+      // A failed download may work next time.
+      this.exports = undefined;
+      throw new Error("the reader could not be loaded; check the connection, and try again", {
+        cause,
+      });
+    });
   }
 
   private async load(): Promise<Exports> {

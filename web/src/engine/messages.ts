@@ -18,19 +18,24 @@ export function serve(functions: Functions): void {
   });
 }
 
-export function connect<T extends Functions>(worker: Worker): T {
-  const broken = new Promise<never>((_, reject) => {
-    worker.addEventListener("error", () =>
-      reject(new Error("the page did not load fully; reload it")),
-    );
-  });
+/** The worker starts with the first call. */
+export function connect<T extends Functions>(start: () => Worker): T {
+  let worker: Worker | undefined;
+  let isBroken = false;
   const call = (name: string, values: unknown[]): Promise<unknown> =>
     new Promise((resolve, reject) => {
+      const fail = (): void => {
+        isBroken = true;
+        reject(new Error("the page did not load fully; reload it"));
+      };
+      if (isBroken) return fail();
       const { port1, port2 } = new MessageChannel();
+      (worker ??= start()).addEventListener("error", fail);
       port1.addEventListener(
         "message",
         ({ data }: MessageEvent<{ value: unknown; error?: string }>) => {
           port1.close();
+          worker?.removeEventListener("error", fail);
           if (data.error !== undefined) reject(new Error(data.error));
           else resolve(data.value);
         },
@@ -41,6 +46,6 @@ export function connect<T extends Functions>(worker: Worker): T {
   const get =
     (_: T, name: string) =>
     (...values: unknown[]) =>
-      Promise.race([call(name, values), broken]);
+      call(name, values);
   return new Proxy({} as T, { get });
 }

@@ -6,7 +6,12 @@ export type * from "./generated";
 export type Help = Partial<generated.Help>;
 export type View = generated.View & { screen: generated.Screen };
 export type Turn =
-  "undo" | "undo-play" | "redo" | { edits: generated.Edit[] } | { "take-photo": string };
+  | "undo"
+  | "undo-play"
+  | "redo"
+  | { edits: generated.Edit[] }
+  | { "take-photo": string }
+  | { "add-photo": string };
 
 export interface Played {
   stored: string;
@@ -34,14 +39,49 @@ export interface Comparison {
   knowsIt: boolean;
 }
 
-export type Corners = [number, number][];
+export type Point = [number, number];
+/** The crossings of a grid's lines in a picture, row by row. */
+export type Placement = Point[][];
 export type Source = Blob | ImageBitmap;
 
 export interface Found {
   stored: string;
-  placement: unknown;
-  /** Whether it is a printed solution. */
-  isAnswer: boolean;
+  placement: Placement;
+  page: number | null;
+}
+
+/** Of a picture, or of all pages of a PDF. */
+export interface Results {
+  found: Found[];
+  failures: { page: number | null; reason: string }[];
+  /** How many printed solutions were left out. */
+  leftOut: number;
+}
+
+export interface DrawnPage {
+  number: number;
+  pixels: ImageData;
+  loss: unknown;
+}
+
+export interface FrameReading {
+  found: Found | null;
+  /** There is none once the reading is settled. */
+  advice: { text: string; cell: generated.Cell | null } | null;
+  isNew: boolean;
+}
+
+export interface Followed {
+  placement: Placement;
+  hasChanged: boolean;
+}
+
+export interface Booklet {
+  /** Each stored game with its title. */
+  games: [string, string][];
+  title: string;
+  isLetter: boolean;
+  hasAnswers: boolean;
 }
 
 /** The JPEG pictures of a scanned puzzle. Release 0.2 stored blobs, which private WebKit refuses. */

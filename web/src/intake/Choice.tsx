@@ -4,12 +4,16 @@ import type { Pictures } from "../engine/types";
 import { Picture } from "../parts/Picture";
 import type { Arrival } from "../storage/adding";
 import { open } from "./arriving";
+import type { Contents } from "./reading";
 
-export function Choice(props: { arrivals: Arrival[]; flats: (Pictures["flat"] | undefined)[] }) {
-  const take = (some: Arrival[]): void =>
-    runJob("Adding…", (wait) => open(some, wait), notifyFailure);
+export function Choice(props: Contents & { flats: (Pictures["flat"] | undefined)[] }) {
+  const take = (arrivals: Arrival[]): void =>
+    runJob("Adding…", (wait) => open({ arrivals, remarks: [] }, wait), notifyFailure);
   return (
     <>
+      {props.remarks.map((remark) => (
+        <p key={remark}>{remark}</p>
+      ))}
       <button class="primary" onClick={() => take(props.arrivals)}>
         Keep all {props.arrivals.length}
       </button>

@@ -4,14 +4,13 @@ import { useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { takePicture } from ".";
 import { notifyFailure } from "../app/notices";
-import type { Source } from "../engine/types";
+import { contextOf } from "../engine/pixels";
+import type { Point, Source } from "../engine/types";
 
 /** The preview's longer side, in pixels. */
 const SHOWN_SIDE = 800;
 /** As a share of the picture's side. Anything less was a tap. */
 const LEAST_SPAN = 0.05;
-
-type Point = [number, number];
 
 export function Crop({ source }: { source: Source }) {
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -40,7 +39,10 @@ export function Crop({ source }: { source: Source }) {
   const cut = async (): Promise<ImageBitmap> => {
     const whole = await createImageBitmap(source);
     const [across, down] = [whole.width, whole.height];
-    return createImageBitmap(whole, x * across, y * down, width * across, height * down);
+    // Chromium would cut a part out of the bitmap as it is stored, before its EXIF orientation.
+    const context = contextOf(Math.ceil(width * across), Math.ceil(height * down));
+    context.drawImage(whole, -Math.round(x * across), -Math.round(y * down));
+    return context.canvas.transferToImageBitmap();
   };
   const share = (value: number): string => `${100 * value}%`;
   return (

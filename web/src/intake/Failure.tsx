@@ -1,6 +1,6 @@
 // Why something could not be read, with the ways on.
 
-import { takeFile } from ".";
+import { takeFiles } from ".";
 import { fragment, go, openSheet } from "../app/navigation";
 import { causeOf, sentence } from "../app/notices";
 import type { Source } from "../engine/types";
@@ -15,7 +15,7 @@ export function showFailure(error: unknown, picture?: Source): void {
     <>
       <p>{sentence(error)}</p>
       <div class="actions">
-        <FileButton class="primary" onFile={takeFile} accept={isCamera ? "image/*" : undefined}>
+        <FileButton class="primary" onFiles={takeFiles} accept={isCamera ? "image/*" : undefined}>
           Try another
         </FileButton>
         {mayCrop && (

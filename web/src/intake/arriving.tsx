@@ -3,19 +3,20 @@
 import { signal } from "@preact/signals";
 import type { Wait } from "../app/jobs";
 import { go, openSheet } from "../app/navigation";
-import { notify, notifyFailure, warn } from "../app/notices";
+import { counted, notify, notifyFailure, warn } from "../app/notices";
 import { games, NO_TURN } from "../engine";
 import type { Cell } from "../engine/types";
 import { Thumbnail } from "../parts/Thumbnail";
 import { type Arrival, continueWithPhoto, shelve, type Shelved } from "../storage/adding";
 import { type Kept, stateOf } from "../storage/kept";
 import * as shelf from "../storage/shelf";
+import type { Contents } from "./reading";
 
 /** The cells that a new photo has changed, which are lit for as long as the game stays so. */
 export const news = signal<{ stored: string; cells: Cell[] } | null>(null);
 
-const counted = (count: number, one: string, many: string): string =>
-  count === 1 ? `1 ${one}` : `${count} ${many}`;
+/** The game that has just come from a picture, until its screen has noticed. */
+export const scanned = signal<string | null>(null);
 
 /** It shows no digit, since either game may be solved. */
 function TwoGames({ own, other }: { own: Kept; other: Kept }) {
@@ -36,7 +37,7 @@ function TwoGames({ own, other }: { own: Kept; other: Kept }) {
   );
 }
 
-function show({ kept, beside, changed }: Shelved): void {
+function show({ kept, beside, changed, isCombined }: Shelved, from: Arrival["from"]): void {
   if (beside) {
     go("");
     return openSheet("Which game?", <TwoGames own={beside} other={kept} />);
@@ -50,13 +51,20 @@ function show({ kept, beside, changed }: Shelved): void {
         : "Nothing has changed on paper, so your game goes on.",
     );
   }
+  if (isCombined) {
+    news.value = { stored: kept.stored, cells: [] };
+    notify("This puzzle is now read from both of your photos.");
+  }
+  if (from === "photo") scanned.value = kept.id;
   go(`#puzzle=${kept.id}`);
 }
 
-/** `damaged` names the games that could not be read. */
-export async function open(arrivals: Arrival[], wait: Wait, damaged: string[] = []): Promise<void> {
-  const all = await wait(shelve(arrivals));
-  if (all[0] && all.length === 1 && arrivals[0]?.from !== "backup") return show(all[0]);
+export async function open({ arrivals, remarks }: Contents, wait: Wait): Promise<void> {
+  const [all, from] = [await wait(shelve(arrivals)), arrivals[0]?.from];
+  if (all[0] && all.length === 1 && from && from !== "backup") {
+    show(all[0], from);
+    return remarks.length > 0 ? notify(remarks.join(" ")) : undefined;
+  }
   const ids = [...new Set(all.map(({ kept }) => kept.id))];
   const stored = (await wait(Promise.all(ids.map(shelf.isStored)))).filter(Boolean).length;
   const doubled = all.filter(({ beside }) => beside).length;
@@ -64,10 +72,9 @@ export async function open(arrivals: Arrival[], wait: Wait, damaged: string[] = 
   const sentences = [
     isWhole
       ? `${counted(stored, "puzzle is", "puzzles are")} on your shelf.`
-      : `Only ${stored} of ${ids.length} could be stored, since storage is full or blocked. The rest last only in this tab.`,
+      : `Only ${stored} of ${ids.length} could be stored, since storage is full or blocked. The others are lost when you close this tab.`,
     doubled > 0 && `${counted(doubled, "differs", "differ")} from your own game, so both are kept.`,
-    damaged.length > 0 &&
-      `Damaged, and left out: ${damaged.slice(0, 3).join("; ")}${damaged.length > 3 ? `, and ${damaged.length - 3} more` : ""}.`,
+    ...remarks,
   ];
   (isWhole ? notify : warn)(sentences.filter(Boolean).join(" "));
   go("");
@@ -84,5 +91,5 @@ export async function joinEarlierGame(kept: Kept): Promise<void> {
   const joined = await continueWithPhoto(arrival, await shelf.list()).catch(notifyFailure);
   if (!joined) return;
   await shelf.remove(kept.id);
-  show(joined);
+  show(joined, "photo");
 }

@@ -15,11 +15,15 @@ interface Props {
   selected?: Cell;
   /** The cells of a cage that is being drawn. */
   chosen?: Cell[];
+  /** The cells that a sentence points at, each with its letter or none. */
+  tags?: Map<Cell, string>;
   /** The digit to light wherever it stands. */
   lit?: string | null;
   showsClashes?: boolean;
   /** The straightened photo, to show in place of the board's own paper. */
   paper?: BlobPart;
+  /** Whether another board shows the same, and takes the keyboard. */
+  isCopy?: boolean;
   onPress?: (cell: Cell, isLong: boolean) => void;
 }
 
@@ -61,14 +65,13 @@ function Contents({
   columns: number;
   lit?: string | null;
 }) {
-  const { sum, digit, has_unclear_mark: isUnclear } = square;
+  const { digit, has_unclear_mark: isUnclear } = square;
   const marks = square.marks.map(({ index, role }) => ({
     index,
     role: role ?? (labels[index] === lit ? "lit" : ""),
   }));
   const draw = () => (
     <>
-      {sum && <span class="sum" data-text={sum} />}
       {digit && <span class="digit">{digit}</span>}
       {marks.length > 0 && (
         <span class="marks">
@@ -87,11 +90,11 @@ function Contents({
     </>
   );
   // A tap changes few of a board's hundreds of marks.
-  return useMemo(draw, [sum, digit, isUnclear, JSON.stringify(marks)]);
+  return useMemo(draw, [digit, isUnclear, JSON.stringify(marks)]);
 }
 
 export function Board(props: Props) {
-  const { view, step, beat, selected, chosen, lit, showsClashes, paper, onPress } = props;
+  const { view, step, beat, selected, chosen, tags, lit, showsClashes, paper, onPress } = props;
   const { board, ruling } = view.screen;
   const [pressing, grid] = [useLongPress(), useRef<HTMLDivElement>(null)];
   const shown = view.steps?.[step ?? 0];
@@ -111,6 +114,9 @@ export function Board(props: Props) {
       `cell ${square.look} ${square.part ?? ""}`,
       square.is_given && "clue",
       square.is_pictured && "pictured",
+      square.is_overwritten && (paper || square.look === "filled") && "overwritten",
+      !square.digit && square.marks.length === 0 && "empty",
+      tags?.has(square.cell) && "pointed",
       square.is_shaded && "shaded",
       isClashing && "clashing",
       (square === own || chosen?.includes(square.cell)) && "selected",
@@ -123,7 +129,7 @@ export function Board(props: Props) {
         role="gridcell"
         class={classes.filter(Boolean).join(" ")}
         style={{ gridArea: placeOf(square.cell).join("/") }}
-        tabIndex={square === own ? 0 : -1}
+        tabIndex={props.isCopy ? undefined : square === own ? 0 : -1}
         aria-selected={square === own}
         aria-label={spoken(square, view, isClashing)}
         {...(onPress && pressing((isLong) => onPress(square.cell, isLong)))}
@@ -163,6 +169,16 @@ export function Board(props: Props) {
         ))}
         {shown && <Reasoning view={view} step={shown} beat={beat} />}
       </svg>
+      {/* These lie above the lines. */}
+      <div class="cells corners" aria-hidden="true">
+        {squares.map(({ cell, sum }) => {
+          const [tag, style] = [tags?.get(cell), { gridArea: placeOf(cell).join("/") }];
+          return [
+            sum && <span key={cell} class="sum" style={style} data-text={sum} />,
+            tag && <b key={`${cell} tag`} class="tag" style={style} data-text={tag} />,
+          ];
+        })}
+      </div>
     </div>
   );
 }

@@ -15,6 +15,7 @@ const PATHS = {
   tick: "M4 13l5 5L20 7",
   list: "M9 6h11M9 12h11M9 18h11M4 6h.01M4 12h.01M4 18h.01",
   zoom: "M10 17a7 7 0 100-14 7 7 0 000 14zM15 15l6 6M7 10h6M10 7v6",
+  torch: "M13 2L5 14h6l-1 8 8-12h-6z",
   close: "M6 6l12 12M18 6L6 18",
 };
 

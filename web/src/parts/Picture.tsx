@@ -1,6 +1,6 @@
 import { useEffect, useMemo } from "preact/hooks";
 import type { Cell } from "../engine/types";
-import { placeOf } from "./cells";
+import { inWords, placeOf } from "./cells";
 
 export function Picture(props: { bytes?: BlobPart; alt: string; style?: Record<string, string> }) {
   const { bytes } = props;
@@ -22,7 +22,7 @@ export function Piece({ flat, cell, side }: { flat?: BlobPart; cell: Cell; side:
   if (!flat) return null;
   return (
     <div class="piece" style={{ "--cells": PIECE }}>
-      <Picture bytes={flat} alt={`${cell} in the photo`} style={style} />
+      <Picture bytes={flat} alt={`${inWords(cell)} in the photo`} style={style} />
     </div>
   );
 }

@@ -10,3 +10,15 @@ export function beside(cell: Cell, [down, right]: [number, number]): Cell {
   const [row, column] = placeOf(cell);
   return `r${row + down}c${column + right}`;
 }
+
+/** How the library names a cell. */
+export const CELL_NAME = /r\d+c\d+/g;
+
+export function nameOf(cell: Cell): string {
+  const [row, column] = placeOf(cell);
+  return `row ${row}, column ${column}`;
+}
+
+/** The text with each cell named by its row and column. */
+export const inWords = (text: string): string =>
+  text.replace(CELL_NAME, nameOf).replace(/^row/, "Row");

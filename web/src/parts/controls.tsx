@@ -3,6 +3,7 @@
 import type { Signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { closeSheet, go } from "../app/navigation";
+import { type Goal, lastGoal } from "../app/settings";
 import { Icon, type IconName } from "./Icon";
 
 interface Action {
@@ -88,7 +89,7 @@ export function Switch({ label, isOn }: { label: string; isOn: Signal<boolean> }
 
 /** Opens the photo library or the files, which needs no permission. */
 export function FileButton(props: {
-  onFile: (file: File) => void;
+  onFiles: (files: File[]) => void;
   onOpen?: () => void;
   class?: string;
   accept?: string;
@@ -96,14 +97,15 @@ export function FileButton(props: {
   children: ComponentChildren;
 }) {
   const take = (input: HTMLInputElement): void => {
-    const file = input.files?.[0];
+    const files = [...(input.files ?? [])];
     input.value = "";
-    if (file) props.onFile(file);
+    if (files.length > 0) props.onFiles(files);
   };
   return (
     <label class={`button ${props.class ?? ""}`}>
       <input
         type="file"
+        multiple={!props.capture}
         accept={props.accept}
         capture={props.capture}
         onClick={props.onOpen}
@@ -111,5 +113,28 @@ export function FileButton(props: {
       />
       {props.children}
     </label>
+  );
+}
+
+const GOALS: [Goal, string][] = [
+  ["solve", "Solve"],
+  ["check", "Check"],
+  ["play", "Play"],
+];
+
+/** The three things to do with a scan. The page remembers the last one. */
+export function Goals({ goal }: { goal: Signal<Goal | null> }) {
+  return (
+    <div class="switch goals" role="group" aria-label="What to do with the puzzle">
+      {GOALS.map(([own, label]) => (
+        <button
+          key={own}
+          aria-pressed={goal.value === own}
+          onClick={() => (goal.value = lastGoal.value = own)}
+        >
+          {label}
+        </button>
+      ))}
+    </div>
   );
 }

@@ -4,7 +4,7 @@ import { signal, useSignal, useSignalEffect } from "@preact/signals";
 import { closeSheet, go, openSheet } from "../app/navigation";
 import { capitalised, notify, notifyFailure } from "../app/notices";
 import { games } from "../engine";
-import { takeFile } from "../intake";
+import { takeFiles } from "../intake";
 import { FileButton, IconButton, Option, Switch } from "../parts/controls";
 import { download } from "../parts/handover";
 import { Thumbnail } from "../parts/Thumbnail";
@@ -12,6 +12,7 @@ import { backup } from "../storage/backup";
 import { noteTime } from "../storage/clock";
 import { after, type Kept, newId, stateOf } from "../storage/kept";
 import * as shelf from "../storage/shelf";
+import { Printing } from "./Printing";
 
 /** From so many puzzles on, the shelf can be searched. */
 const MANY = 8;
@@ -125,8 +126,10 @@ async function exportClues(): Promise<void> {
     (await shelf.list()).toReversed().map(({ stored }) => stored),
   );
   if (text) download(text, "puzzles.sdm");
-  const lost = leftOut ? `, and only of sound classic puzzles: ${leftOut} left out` : "";
-  notify(`That file holds just the clues${lost}. A backup holds everything.`);
+  const lost = leftOut
+    ? ` It takes only classic puzzles with one solution, so ${leftOut} had to be left out.`
+    : "";
+  notify(`That file holds just the clues.${lost} A backup holds everything.`);
 }
 
 function Keeping() {
@@ -142,7 +145,7 @@ function Keeping() {
         detail="Classic puzzles without your work, for other apps"
         run={() => exportClues().catch(notifyFailure)}
       />
-      <FileButton accept=".zip" onFile={takeFile}>
+      <FileButton accept=".zip" onFiles={takeFiles}>
         Restore a backup
       </FileButton>
     </>
@@ -160,6 +163,14 @@ export function Shelf() {
     <section class="shelf">
       <div class="bar">
         <h2>Your puzzles</h2>
+        {shown && shown.length > 0 && (
+          <button
+            class="plain"
+            onClick={() => openSheet("Print a booklet", <Printing all={shown} />)}
+          >
+            Print
+          </button>
+        )}
         <button class="plain" onClick={() => openSheet("Backup", <Keeping />)}>
           Backup
         </button>

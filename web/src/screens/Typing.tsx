@@ -36,7 +36,7 @@ export function Typing() {
     <div class="typing">
       <TopBar title="Type or paste" />
       <label for="text">
-        Rows or one line, with a dot or 0 for a blank; or a link from a sudoku site.
+        Type the rows, with a dot or 0 for an empty cell. Or paste a link from a sudoku site.
       </label>
       <textarea
         id="text"

@@ -19,6 +19,8 @@ export interface Shelved {
   beside?: Kept;
   /** If it was a new photo of that game, the cells that it changed. */
   changed?: Cell[];
+  /** Whether it was a further photo of that game, which was uncertain. */
+  isCombined?: boolean;
 }
 
 // One batch at a time, or two copies of a puzzle would each miss the other.
@@ -69,7 +71,28 @@ async function placePhoto(arrival: Arrival, known: Kept[]): Promise<Shelved> {
   if (taken) return taken;
   const same = ofItsPuzzle(arrival.kept, known);
   for (const kept of same) if ((await compare(kept, arrival.kept))?.isLater) return { kept };
-  return add(arrival, known, same[0]);
+  return (await settleWithPhoto(arrival, known)) ?? add(arrival, known, same[0]);
+}
+
+/** Adds a photo to the latest uncertain game that shows the same puzzle, if there is one. */
+async function settleWithPhoto(
+  { kept: photo, pictures }: Arrival,
+  known: Kept[],
+): Promise<Shelved | undefined> {
+  const adding = async (old: Kept): Promise<Kept> => {
+    const played = await games.play(
+      old.stored,
+      { "add-photo": photo.stored },
+      { difficulty: true },
+    );
+    return after({ ...old, changed: Date.now() }, played);
+  };
+  for (const { id } of known.filter(({ summary }) => summary.status === "uncertain")) {
+    const kept = await shelf.change(id, adding).catch(() => {});
+    if (kept && pictures) void shelf.putPictures(id, pictures);
+    if (kept) return { kept, isCombined: true };
+  }
+  return undefined;
 }
 
 /** Brings a photo into the latest game that it is a new photo of, if there is one. */

@@ -11,6 +11,7 @@ export interface Kept {
   /** Counts the changes, so that a tab can tell that another was first. */
   revision: number;
   changed: number;
+  /** Whether its clues are being corrected. Stored games have this name. */
   isMending: boolean;
   summary: Summary;
   /** Release 0.2 stored none of these. */

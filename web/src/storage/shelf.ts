@@ -20,8 +20,9 @@ let isReported = false;
 
 function report(error: unknown): undefined {
   const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-  const cause = isFull ? "full; deleting puzzles makes room" : "blocked in this browser";
-  if (!isReported) warn(`Storage is ${cause}. For now, changes last only in this tab.`);
+  const cause = isFull ? "full. Delete some puzzles to make room" : "blocked in this browser";
+  if (!isReported)
+    warn(`Storage is ${cause}. For now, your changes are lost when you close this tab.`);
   isReported = true;
 }
 

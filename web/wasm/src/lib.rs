@@ -8,6 +8,7 @@ use std::error::Error;
 
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
+use sudoku_scan::board::Canvas;
 
 pub type Reply = Result<(Value, Vec<u8>), Box<dyn Error>>;
 
@@ -40,4 +41,10 @@ pub fn serve<T: DeserializeOwned>(answer: fn(T, &[u8]) -> Reply) {
         Err(error) => (json!({ "error": error.to_string() }), Vec::new()),
     };
     PARTS.set([reply.to_string().into_bytes(), bytes]);
+}
+
+/// A picture as a reply: its size, and its pixels as RGBA.
+pub fn drawn(canvas: &Canvas) -> (Value, Vec<u8>) {
+    let rgba = canvas.rgb().as_chunks().0.iter().flat_map(|&[r, g, b]| [r, g, b, u8::MAX]);
+    (json!({ "width": canvas.size()[0] }), rgba.collect())
 }

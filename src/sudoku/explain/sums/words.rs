@@ -14,11 +14,12 @@ fn added<T: ToString>(terms: impl IntoIterator<Item = T>, sign: &str) -> String 
     Vec::from_iter(terms.into_iter().map(|term| term.to_string())).join(sign)
 }
 
-/// "r1c1 + r1c2 = r2c1 + 3".
+/// "r1c1 + r1c2 = r2c1 + 3", or "4 for r1c1".
 fn equation(terms: &[(Cell, isize)], total: isize) -> String {
     let side = |sign| added(terms.iter().filter(|term| term.1 == sign).map(|term| term.0), " + ");
     let (left, right) = (side(1), side(-1));
     match total {
+        _ if terms.len() == 1 => format!("{total} for {left}"),
         _ if right.is_empty() => format!("{left} = {total}"),
         0 => format!("{left} = {right}"),
         1.. => format!("{left} = {right} + {total}"),
@@ -37,26 +38,21 @@ impl KnownSum<'_> {
             Some(area) => {
                 let whole = area.houses.len() * notes.layout.digits().sum();
                 let sums = Vec::from_iter(self.counted_cages(notes).filter_map(|cage| cage.sum));
-                let place = if self.balance.outies.is_empty() {
-                    "inside"
-                } else {
-                    "that lie or reach there"
-                };
-                let cages = match sums[..] {
-                    [] => String::new(),
-                    [only] => format!(
-                        ", and the cage {} makes {only}",
-                        place.replace("lie or reach", "reaches")
-                    ),
+                let is_inside = self.balance.outies.is_empty();
+                let cages = match (&sums[..], is_inside) {
+                    ([], _) => String::new(),
+                    ([only], true) => format!(", and the cage inside makes {only}"),
+                    ([only], false) => format!(", and the cage that sticks out makes {only}"),
                     _ => format!(
-                        ", and the cages {place} make {} = {}",
+                        ", and the cages {} make {} = {}",
+                        if is_inside { "inside" } else { "there, with the parts that stick out," },
                         added(&sums, "+"),
                         sums.iter().sum::<usize>()
                     ),
                 };
                 let all = self.over(cells, notes);
-                let (houses, means) = (listed(&area.houses), equation(&all.terms, all.total));
-                format!("The digits of {houses} add up to {whole}{cages}. That means {means}")
+                let (houses, left) = (listed(&area.houses), equation(&all.terms, all.total));
+                format!("The digits of {houses} add up to {whole}{cages}. That leaves {left}")
             }
         };
         let filled = (cells - rest.cells).iter().filter_map(|cell| Some((cell, notes.grid[cell]?)));

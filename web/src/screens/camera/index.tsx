@@ -1,105 +1,91 @@
-// The live camera: outlines the grid, takes one picture once that holds still, and stops.
+// The live camera: shows the answer on the paper, until a tap keeps the puzzle.
 
 import { useSignal } from "@preact/signals";
-import { useEffect, useRef } from "preact/hooks";
-import { job } from "../app/jobs";
-import { scanner } from "../engine";
-import type { Corners } from "../engine/types";
-import { takeFile, takePicture } from "../intake";
-import { FileButton, TopBar } from "../parts/controls";
-import { Icon } from "../parts/Icon";
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import { job } from "../../app/jobs";
+import { notifyFailure, sentence } from "../../app/notices";
+import { lastGoal } from "../../app/settings";
+import { scanner } from "../../engine";
+import { takeFiles, takeFrame, takePicture } from "../../intake";
+import { inWords } from "../../parts/cells";
+import { FileButton, Goals, IconButton, TopBar } from "../../parts/controls";
+import { Icon } from "../../parts/Icon";
+import { Live, type Shot, type Target } from "./live";
+import { paint } from "./paint";
+import { frames, refusal, start, torchOf } from "./stream";
 
-/** Pixels along the longer side of a frame that is searched for the grid. */
-const SEARCHED_SIDE = 640;
-/** The grid is steady if, for this long, no corner moves by more than this share of the frame. */
-const STEADY_MS = 600;
-const STEADY_DRIFT = 0.025;
-const PAUSE_MS = 60;
-const WANTED = { facingMode: "environment", width: { ideal: 1920 }, height: { ideal: 1440 } };
-
-interface Sighting {
-  corners: Corners | null;
-  size: [number, number];
+function keep({ frame, seen }: Shot): void {
+  if (seen) takeFrame({ ...seen.target.found, placement: seen.placement }, frame);
+  else takePicture(frame);
 }
 
-function isNear(corners: Corners, others: Corners): boolean {
-  const isClose = ([x, y]: [number, number]): boolean =>
-    others.some(([a, b]) => Math.hypot(x - a, y - b) < STEADY_DRIFT * SEARCHED_SIDE);
-  return corners.every(isClose);
-}
-
-async function look(video: HTMLVideoElement): Promise<Sighting> {
-  const scale = SEARCHED_SIDE / Math.max(video.videoWidth, video.videoHeight);
-  const [resizeWidth, resizeHeight] = [
-    Math.round(video.videoWidth * scale),
-    Math.round(video.videoHeight * scale),
-  ];
-  const frame = await createImageBitmap(video, {
-    resizeWidth,
-    resizeHeight,
-    resizeQuality: "medium",
-  });
-  const corners = await scanner.locate(frame).finally(() => frame.close());
-  return { corners, size: [resizeWidth, resizeHeight] };
-}
-
-/** Yields what it sees, and whether that is steady. The camera is on until the loop is left. */
-async function* watch(video: HTMLVideoElement): AsyncGenerator<[Sighting, boolean]> {
-  const stream = await navigator.mediaDevices.getUserMedia({ video: WANTED });
-  let steady = { corners: [] as Corners, since: 0 };
-  try {
-    await Object.assign(video, { srcObject: stream, muted: true }).play();
-    while (stream.active) {
-      const sighting = await look(video);
-      if (!sighting.corners || !isNear(sighting.corners, steady.corners))
-        steady = { corners: sighting.corners ?? [], since: performance.now() };
-      yield [sighting, performance.now() - steady.since > STEADY_MS];
-      await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
-    }
-  } finally {
-    stream.getTracks().forEach((track) => track.stop());
-  }
-}
-
-function refusal(error: unknown): string {
-  const isDenied = error instanceof DOMException && error.name === "NotAllowedError";
-  return `The camera ${isDenied ? "is not allowed for this page" : "can't be used here"}. A photo works just as well.`;
+function verdictOn(views: Target["views"]): string | undefined {
+  if (!views) return undefined;
+  const checked = inWords(views.check.screen.progress ?? "");
+  return `${lastGoal.value === "check" ? checked : "Solved."} Tap to keep it.`;
 }
 
 function Viewfinder({ stop }: { stop: (reason: string) => void }) {
-  const [video, isAsked] = [useRef<HTMLVideoElement>(null), useSignal(false)];
-  const seen = useSignal<Sighting | null>(null);
-  useEffect(() => {
-    let isLeft = false;
-    const run = async (shown: HTMLVideoElement): Promise<string> => {
-      for await (const [sighting, isSteady] of watch(shown)) {
-        seen.value = sighting;
-        const frame = isSteady || isAsked.value ? await createImageBitmap(shown) : null;
-        if (isLeft || job.value) return "The camera is off.";
-        if (!frame) continue;
-        takePicture(frame);
+  const [video, canvas] = [useRef<HTMLVideoElement>(null), useRef<HTMLCanvasElement>(null)];
+  const [live, isAsked] = [useMemo(() => new Live(), []), useSignal(false)];
+  const [stream, isLit] = [useSignal<MediaStream | null>(null), useSignal(false)];
+  const views = useSignal<Target["views"]>(undefined);
+
+  /** Gives the reason why it has ended. */
+  const watch = async (shown: HTMLVideoElement, signal: AbortSignal): Promise<string> => {
+    const nextFrame = frames(shown);
+    // If the reader can't be loaded, the first frame says so.
+    scanner.restartCamera().catch(() => {});
+    while (stream.value?.active) {
+      const shot = await live.look(await createImageBitmap(shown));
+      if (signal.aborted || job.value) return "The camera is off.";
+      if (canvas.current) paint(canvas.current, shot, lastGoal.value);
+      views.value = shot.seen?.target.views;
+      const staysLive = lastGoal.value === "solve" || lastGoal.value === "check";
+      if (isAsked.value || (views.value && !staysLive)) {
+        keep(shot);
         return "The camera took a picture, and is off.";
       }
-      return "The camera has stopped; another app may be using it.";
+      shot.frame.close();
+      await nextFrame();
+    }
+    return "The camera has stopped. Another app may be using it.";
+  };
+  useEffect(() => {
+    const leaving = new AbortController();
+    const run = async (shown: HTMLVideoElement): Promise<string> => {
+      stream.value = await start(shown, leaving.signal);
+      return watch(shown, leaving.signal).catch(sentence);
     };
     if (video.current)
       void run(video.current)
         .catch(refusal)
-        .then((reason) => isLeft || stop(reason));
-    return () => void (isLeft = true);
+        .then((reason) => leaving.signal.aborted || stop(reason));
+    return () => leaving.abort();
   }, []);
-  const advice = seen.value?.corners ? "Hold still…" : "Point at the puzzle, and come close.";
+
+  const torch = stream.value && torchOf(stream.value);
+  const toggleTorch = (): void =>
+    void torch?.(!isLit.value).then(() => (isLit.value = !isLit.value), notifyFailure);
+  const solution = lastGoal.value === "solve" && views.value?.solve.solution;
   return (
     <>
       <div class="stage">
-        <video ref={video} playsInline aria-label="Camera" />
-        <svg viewBox={`0 0 ${seen.value?.size.join(" ") ?? "1 1"}`} aria-hidden="true">
-          <polygon points={seen.value?.corners?.join(" ") ?? ""} />
-        </svg>
+        <video ref={video} playsInline aria-label="Camera" onClick={() => (isAsked.value = true)} />
+        <canvas
+          ref={canvas}
+          hidden
+          role="img"
+          aria-label={solution ? `The solution: ${solution}` : "The grid"}
+        />
+        {torch && <IconButton icon="torch" label="Torch" isOn={isLit.value} run={toggleTorch} />}
       </div>
-      <p role="status">{seen.value ? advice : "Starting the camera…"}</p>
+      <p role="status">
+        {stream.value ? (verdictOn(views.value) ?? live.advice.value) : "Starting the camera…"}
+      </p>
+      <Goals goal={lastGoal} />
       <button class="primary" onClick={() => (isAsked.value = true)}>
-        Take it now
+        {views.value ? "Keep it" : "Take it now"}
       </button>
     </>
   );
@@ -108,13 +94,17 @@ function Viewfinder({ stop }: { stop: (reason: string) => void }) {
 export function Camera() {
   const stopped = useSignal("");
   const stop = (reason = "The camera is off."): void => void (stopped.value = reason);
-  const choose = (file: File): void => {
+  const choose = (files: File[]): void => {
     stop();
-    takeFile(file);
+    takeFiles(files);
   };
   return (
     <div class="camera">
-      <TopBar title="Scan a puzzle" />
+      <TopBar title="Scan a puzzle">
+        <FileButton class="plain" accept="image/*" onOpen={() => stop()} onFiles={choose}>
+          Choose a photo
+        </FileButton>
+      </TopBar>
       {stopped.value ? (
         <>
           <div class="stage">
@@ -132,9 +122,6 @@ export function Camera() {
       ) : (
         <Viewfinder stop={stop} />
       )}
-      <FileButton accept="image/*" onOpen={() => stop()} onFile={choose}>
-        Choose a photo
-      </FileButton>
     </div>
   );
 }

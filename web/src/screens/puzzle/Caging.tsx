@@ -36,12 +36,12 @@ export function Caging({ table }: { table: Table }) {
           Another cage
         </button>
         <button class="primary" disabled={!draft} onClick={() => table.keepCage()}>
-          That is it
+          Save cage
         </button>
       </div>
       <div class="pad" style={{ "--keys": KEYS.length + 1 }} role="group" aria-label="Sum">
         {KEYS.map((key) => (
-          <button key={key} disabled={!draft} onClick={() => table.write(key)}>
+          <button key={key} data-repeats disabled={!draft} onClick={() => table.write(key)}>
             <b>{key}</b>
           </button>
         ))}

@@ -1,34 +1,35 @@
-// A hint, an explanation or the solution. While it shows, there is no pad.
+// A hint or an explanation. While it shows, there is no pad.
 
 import { useSignal } from "@preact/signals";
-import { openSheet } from "../../app/navigation";
+import { closeSheet, openSheet } from "../../app/navigation";
 import { capitalised, notifyFailure } from "../../app/notices";
 import { games } from "../../engine";
 import type { HintLevel, Step, View } from "../../engine/types";
 import { Board } from "../../parts/Board";
 import { IconButton, Option } from "../../parts/controls";
+import { Pointing, tagsIn } from "../../parts/Pointing";
 import { Message, paragraphs } from "./Message";
 import type { Table } from "./table";
 
-const NEXT_RUNG: Partial<Record<HintLevel, [string, HintLevel]>> = {
+const NEXT_LEVEL: Partial<Record<HintLevel, [string, HintLevel]>> = {
   where: ["Show how", "how"],
   how: ["Show it all", "step"],
 };
 
-const wordsOf = (step: Step, beat: number): string => step.walk[beat]?.text ?? step.text;
+export const wordsOf = (step: Step, beat: number): string => step.walk[beat]?.text ?? step.text;
 
 function Example({ view }: { view: View }) {
   const [beat, step] = [useSignal(0), view.steps?.[0]];
-  const count = step?.walk.length ?? 0;
+  const [count, text] = [step?.walk.length ?? 0, step ? wordsOf(step, beat.value) : ""];
   return (
     <>
       <p>{view.screen.why}</p>
       <div class="example">
-        <Board view={view} beat={beat.value} />
+        <Board view={view} beat={beat.value} tags={tagsIn(text)} />
       </div>
       <p role="status">
         <strong>For example: </strong>
-        {step && wordsOf(step, beat.value)}
+        <Pointing text={text} />
       </p>
       {count > 1 && (
         <button data-repeats onClick={() => (beat.value = (beat.value + 1) % count)}>
@@ -70,6 +71,29 @@ function listSteps({ session }: Table): void {
   );
 }
 
+function apply({ session }: Table, step: Step): void {
+  if (step.placed || session.view.screen.keeps_candidates) return session.applyHint();
+  const agree = (): void => {
+    closeSheet();
+    session.applyHint();
+  };
+  openSheet(
+    "Fill in all candidates?",
+    <>
+      <p>
+        This step removes candidates. To show that, every empty cell first gets pencil marks for the
+        digits that can go there. Your own marks stay.
+      </p>
+      <div class="actions">
+        <button onClick={closeSheet}>Not now</button>
+        <button class="primary" onClick={agree}>
+          Fill them in
+        </button>
+      </div>
+    </>,
+  );
+}
+
 export function Coach({ table }: { table: Table }) {
   const { session, beat } = table;
   const [{ steps = [], screen }, { hint, explain, screen: asked }] = [
@@ -77,17 +101,8 @@ export function Coach({ table }: { table: Table }) {
     session.help.value,
   ];
   const index = asked ?? 0;
-  const [step, rung] = [steps[index], hint && NEXT_RUNG[hint]];
-  const hide = <button onClick={() => session.ask({})}>Hide</button>;
-  if (!step)
-    return (
-      <>
-        <Message table={table}>
-          {paragraphs("This is the solution. Your entries stay as they are.", screen.progress)}
-        </Message>
-        <div class="actions">{hide}</div>
-      </>
-    );
+  const [step, next] = [steps[index], hint && NEXT_LEVEL[hint]];
+  if (!step) return null;
   const isWithin = (by: number): boolean => step.walk[beat.value + by] !== undefined;
   const turn = (by: number) => ({
     repeats: true,
@@ -112,11 +127,14 @@ export function Coach({ table }: { table: Table }) {
             </button>
           </div>
         )}
-        <p class="said">{wordsOf(step, beat.value)}</p>
+        {index === 0 && beat.value === 0 && paragraphs(screen.progress)}
+        <p class="said">
+          <Pointing text={wordsOf(step, beat.value)} />
+        </p>
         <p class="quiet why">{screen.why}</p>
       </Message>
       <div class="actions">
-        {hide}
+        <button onClick={() => session.ask({})}>Hide</button>
         {explain && <IconButton icon="list" label="All steps" run={() => listSteps(table)} />}
         {(explain || step.walk.length > 0) && (
           <>
@@ -124,13 +142,13 @@ export function Coach({ table }: { table: Table }) {
             <IconButton icon="next" label="Next" {...turn(1)} />
           </>
         )}
-        {rung && (
-          <button class="primary" onClick={() => session.ask({ hint: rung[1] })}>
-            {rung[0]}
+        {next && (
+          <button class="primary" onClick={() => session.ask({ hint: next[1] })}>
+            {next[0]}
           </button>
         )}
         {hint === "step" && (
-          <button class="primary" onClick={() => session.applyHint()}>
+          <button class="primary" onClick={() => apply(table, step)}>
             Apply
           </button>
         )}

@@ -3,9 +3,10 @@
 import { openSheet } from "../../app/navigation";
 import { notifyFailure, sentence } from "../../app/notices";
 import type { Edit } from "../../engine/types";
+import { takeFiles } from "../../intake";
 import { joinEarlierGame } from "../../intake/arriving";
 import { beside } from "../../parts/cells";
-import { Tool } from "../../parts/controls";
+import { FileButton, Tool } from "../../parts/controls";
 import { Caging } from "./Caging";
 import { Message, paragraphs } from "./Message";
 import { Pad } from "./Pad";
@@ -13,7 +14,7 @@ import { BLANK, type Table } from "./table";
 
 const RULES: Record<string, string> = {
   diagonal: "Diagonal: both long diagonals hold every digit",
-  hyper: "Hyper: so do four shaded windows",
+  hyper: "Hyper: four shaded windows hold every digit",
   jigsaw: "Jigsaw: irregular regions replace the boxes",
 };
 const SIDES: [string, string, [number, number]][] = [
@@ -48,13 +49,22 @@ function Rules({ table }: { table: Table }) {
 }
 
 function Verdict({ table }: { table: Table }) {
-  const { status, screen, question } = table.session.view;
-  const need = screen.asks_for_region ? "Which way is its region?" : "Check the whole reading";
+  const { status, screen, question, suggested_rules: offered } = table.session.view;
+  const need = screen.asks_for_region
+    ? "Which region is this cell in?"
+    : "Please compare every cell";
   if (status === "uncertain")
     return (
       <>
         <h2>{question?.text ?? need}</h2>
-        <p class="quiet">{sentence(screen.reason)}</p>
+        <p class="quiet">
+          {sentence(screen.reason)}{" "}
+          {table.pictures.value && screen.retake && (
+            <FileButton class="plain link" accept="image/*" onFiles={takeFiles}>
+              Add a photo
+            </FileButton>
+          )}
+        </p>
       </>
     );
   if (status === "multiple" && table.isQuiet.value)
@@ -62,7 +72,16 @@ function Verdict({ table }: { table: Table }) {
   return (
     <>
       <p class={status === "unique" ? "good" : "fault"}>{sentence(screen.reason)}</p>
-      {paragraphs(...screen.leads, ...screen.notes)}
+      {offered ? (
+        <button
+          class="primary offer"
+          onClick={() => table.session.edit({ edit: "rules", rules: offered.join(",") })}
+        >
+          Use {offered.join(" and ")} rules, which give one solution
+        </button>
+      ) : (
+        paragraphs(...screen.leads, ...screen.notes)
+      )}
     </>
   );
 }
@@ -81,7 +100,7 @@ function Choices({ table }: { table: Table }) {
 
 function Answers({ table }: { table: Table }) {
   const { session, square, selected } = table;
-  const { rules, suggested_rules: suggested, status, screen, question } = session.view;
+  const { rules, status, screen, question } = session.view;
   const digit = square?.digit;
   const role = (label: string, isEntry: boolean) => {
     const choose = (): void => {
@@ -108,14 +127,13 @@ function Answers({ table }: { table: Table }) {
     );
   };
   const isAsked = status === "uncertain" && !screen.asks_for_region;
-  const offered = table.isQuiet.value ? null : suggested;
   const mayHaveCages = screen.possible_rules.includes("killer") && !rules.includes("jigsaw");
   return (
     <div class="actions answers">
       <div class="switch" role="group" aria-label="This cell holds">
         {role("Clue", false)}
         {role("My entry", true)}
-        {mayHaveCages && (isAsked ? question?.about === "cage" : !offered) && (
+        {mayHaveCages && (!isAsked || question?.about === "cage") && (
           <button onClick={() => (table.isCaging.value = true)}>Cages</button>
         )}
       </div>
@@ -129,33 +147,32 @@ function Answers({ table }: { table: Table }) {
           It is {digit}
         </button>
       )}
-      {isAsked && <button onClick={() => table.write(BLANK)}>Nothing</button>}
-      {offered && (
-        <button
-          class="primary"
-          onClick={() => session.edit({ edit: "rules", rules: offered.join(",") })}
-        >
-          Use {offered.join(" and ")} rules
-        </button>
-      )}
+      {isAsked && <button onClick={() => table.write(BLANK)}>Empty</button>}
     </div>
   );
 }
 
-export function Mending({ table }: { table: Table }) {
+/** A cage that is still in hand is saved first, and may leave more to correct. */
+export async function finishCorrecting(table: Table): Promise<void> {
+  const { session } = table;
+  table.isOnItsWay.value = false;
+  if (table.hasUnsavedCage) table.keepCage();
+  await session.settled();
+  if (session.view.status !== "unique" || table.hasUnsavedCage) return;
+  await session.setCorrecting(false);
+  await joinEarlierGame(session.kept.value);
+}
+
+export function Correcting({ table }: { table: Table }) {
   const { session } = table;
   const { canUndo, canRedo, view } = session.played.value;
-  const play = async (): Promise<void> => {
-    await session.setMending(false);
-    await joinEarlierGame(session.kept.value);
-  };
   const { question, screen } = view;
   const isAtQuestion = [null, table.selected.value].includes(question?.cell ?? null);
   const hasChoices = screen.choices.length > 0 && question?.about !== "cage" && isAtQuestion;
   const hasUnseen = screen.unseen.some((cell) => view.uncertain.includes(cell));
   return (
     <>
-      {table.mendsCages ? (
+      {table.correctsCages ? (
         <Caging table={table} />
       ) : (
         <>
@@ -178,8 +195,8 @@ export function Mending({ table }: { table: Table }) {
             run={() => session.edit({ edit: "confirm" })}
           />
         ) : view.status === "unique" ? (
-          <button class="primary" onClick={() => play().catch(notifyFailure)}>
-            Play
+          <button class="primary" onClick={() => finishCorrecting(table).catch(notifyFailure)}>
+            {table.goal.value === "play" ? "Play" : "Done"}
           </button>
         ) : (
           <Tool

@@ -2,70 +2,54 @@ import { runJob, type Wait } from "../../app/jobs";
 import { openSheet } from "../../app/navigation";
 import { notify, notifyFailure } from "../../app/notices";
 import { isDigitFirst, showsClashes } from "../../app/settings";
-import { games, NO_TURN, scanner } from "../../engine";
+import { games, NO_TURN } from "../../engine";
+import { nameOf } from "../../parts/cells";
 import { Option, Switch } from "../../parts/controls";
-import { download, fileName, LinkOffer, PictureOffer } from "../../parts/handover";
+import { download, fileName, LinkOffer } from "../../parts/handover";
 import type { Table } from "./table";
 
 export function Menu({ table }: { table: Table }) {
   const { session, square } = table;
-  const [{ stored, file, plainFile, fragment, cleanFragment, view }, pictures] = [
-    session.played.value,
-    table.pictures.value,
-  ];
+  const { stored, file, plainFile, fragment, cleanFragment, view } = session.played.value;
   const name = fileName(session.kept.value.title);
-  const drawOnPhoto = async (wait: Wait): Promise<void> => {
-    const jpeg = pictures && (await wait(scanner.solutionOn(pictures, stored)));
-    if (jpeg) openSheet("On your photo", <PictureOffer jpeg={jpeg} name={`${name} solved.jpg`} />);
-  };
   const rate = async (wait: Wait): Promise<void> => {
     const whole = await wait(games.play(stored, NO_TURN, { explain: true, from_here: false }));
-    notify(`${whole.view.screen.rating} A paper's own label often differs.`);
+    notify(`${whole.view.screen.rating} A newspaper may rate it differently.`);
+  };
+  const explain = (): void => {
+    table.goal.value = "play";
+    session.ask({ explain: true });
   };
   const share = (link: string, holds: string) => () =>
     openSheet("Share a link", <LinkOffer fragment={link} holds={holds} />);
   return (
     <>
-      {view.status === "unique" && !table.isMending && (
+      {view.status === "unique" && !table.isCorrecting && (
         <>
-          {square && !square.is_given && !session.isCovered && (
+          <h3>Help</h3>
+          {square && !square.is_given && !session.isCovered && table.isWritable && (
             <Option
               label="Reveal this cell"
-              detail={`Writes in ${square.cell}`}
+              detail={`Writes the right digit in ${nameOf(square.cell)}`}
               run={() => session.reveal(square.cell)}
             />
           )}
-          <Option
-            label="Explain it all"
-            detail="Step by step, from where you are"
-            run={() => session.ask({ explain: true })}
-          />
-          <Option
-            label="Show the solution"
-            detail="Your entries stay as they are"
-            run={() => session.ask({ solution: true })}
-          />
+          <Option label="Explain it all" detail="Step by step, from where you are" run={explain} />
           <Option
             label={`Why is it ${session.kept.value.summary.difficulty}?`}
             detail="Names its hardest technique"
             run={() => runJob("Working it through…", rate, notifyFailure)}
           />
-          {pictures && (
-            <Option
-              label="Draw it on my photo"
-              detail="The solution, to save or share"
-              run={() => runJob("Drawing…", drawOnPhoto, notifyFailure)}
-            />
-          )}
         </>
       )}
-      {!table.isMending && (
+      {!table.isCorrecting && (
         <Option
           label="Correct clues and rules"
           detail="If something was misread"
-          run={() => session.setMending(true)}
+          run={() => session.setCorrecting(true)}
         />
       )}
+      <h3>Share and save</h3>
       <Option
         label="Share the puzzle"
         detail="A link with just the clues"
@@ -91,6 +75,7 @@ export function Menu({ table }: { table: Table }) {
           run={() => download(plainFile, `${name} clues.txt`, "text/plain")}
         />
       )}
+      <h3>Settings</h3>
       <Switch label="Show clashes" isOn={showsClashes} />
       <Switch label="Digit first, then its cells" isOn={isDigitFirst} />
     </>

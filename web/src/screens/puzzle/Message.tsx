@@ -1,15 +1,25 @@
 import type { ComponentChildren } from "preact";
-import { Piece } from "../../parts/Picture";
+import { isWide } from "../../app/window";
+import { inWords } from "../../parts/cells";
+import { Picture, Piece } from "../../parts/Picture";
 import { Overview } from "./Overview";
 import type { Table } from "./table";
 
 /** What there is to say, and beside it the selected cell's piece of the photo if that is wanted. */
 export function Message(props: { table: Table; hasPiece?: boolean; children: ComponentChildren }) {
   const { pictures, selected, session } = props.table;
-  const hasPiece = props.hasPiece && pictures.value;
+  // A missed clue may be anywhere, so the whole photo is needed to find it.
+  const hasWhole =
+    props.hasPiece &&
+    pictures.value &&
+    session.view.status === "multiple" &&
+    !isWide.value &&
+    !props.table.correctsCages;
+  const hasPiece = props.hasPiece && pictures.value && !hasWhole;
   return (
     <div class="message">
-      {props.table.isZoomed.value && !hasPiece && <Overview table={props.table} />}
+      {props.table.isZoomed.value && !hasPiece && !hasWhole && <Overview table={props.table} />}
+      {hasWhole && <Picture bytes={pictures.value?.flat} alt="Your photo of the grid" />}
       {hasPiece && (
         <Piece
           flat={pictures.value?.flat}
@@ -25,4 +35,4 @@ export function Message(props: { table: Table; hasPiece?: boolean; children: Com
 }
 
 export const paragraphs = (...texts: (string | null)[]) =>
-  texts.filter(Boolean).map((text) => <p key={text}>{text}</p>);
+  texts.map((text) => text && <p key={text}>{inWords(text)}</p>);

@@ -5,7 +5,7 @@ import { BLANK, type Table } from "./table";
 export function Pad({ table }: { table: Table }) {
   const { board, left } = table.session.view.screen;
   const [pressing, count] = [useLongPress(), board.labels.length];
-  const isPencil = table.isPencil.value && !table.isMending;
+  const isPencil = table.isPencil.value && !table.isCorrecting;
   const key = (digit: string) => ({
     "aria-pressed": table.holdsDigits ? table.held.value === digit : undefined,
     ...pressing((isLong) => table.pressDigit(digit, isLong)),
@@ -21,14 +21,14 @@ export function Pad({ table }: { table: Table }) {
       {board.labels.map((digit, index) => (
         <button
           key={digit}
-          class={left[index] || table.isMending ? "" : "used"}
-          aria-label={table.isMending ? digit : `${digit}, ${left[index]} left`}
+          class={left[index] || table.isCorrecting ? "" : "used"}
+          aria-label={table.isCorrecting ? digit : `${digit}, ${left[index]} left`}
           {...key(digit)}
         >
-          <b>{digit}</b> {!table.isMending && <small>{left[index]}</small>}
+          <b>{digit}</b> {!table.isCorrecting && <small>{left[index]}</small>}
         </button>
       ))}
-      <button class="erase" aria-label={table.isMending ? "Blank" : "Erase"} {...key(BLANK)}>
+      <button class="erase" aria-label={table.isCorrecting ? "Blank" : "Erase"} {...key(BLANK)}>
         <Icon name="erase" />
       </button>
     </div>

@@ -61,8 +61,8 @@ function News({ table }: { table: Table }) {
       <Message table={table}>
         <p>
           {sentence(screen.reason)}{" "}
-          <button class="plain link" onClick={() => session.setMending(true)}>
-            Mend it
+          <button class="plain link" onClick={() => session.setCorrecting(true)}>
+            Correct it
           </button>
         </p>
       </Message>
@@ -70,7 +70,7 @@ function News({ table }: { table: Table }) {
   return (
     <Message table={table} hasPiece={isBlamed || square?.look === "doubtful"}>
       {paragraphs(screen.progress)}
-      {isBlamed && <p class="quiet">Misread? Tap what you wrote.</p>}
+      {isBlamed && <p class="quiet">If it was misread, tap the digit that you wrote.</p>}
       {isUnclear && (
         <p>
           <strong>What did you write in this cell?</strong>

@@ -1,12 +1,14 @@
 // One open puzzle: sends turns to the library in order, shows the result, and keeps it.
 
 import { batch, signal, type Signal } from "@preact/signals";
-import { notifyFailure } from "../../app/notices";
+import { notify, notifyFailure } from "../../app/notices";
 import { games, NO_TURN } from "../../engine";
 import type { Edit, Help, Played, Turn, View } from "../../engine/types";
 import { notedTime, noteTime } from "../../storage/clock";
 import { after, type Kept } from "../../storage/kept";
 import * as shelf from "../../storage/shelf";
+
+const APPLY: Turn = { edits: [{ edit: "apply-hint" }] };
 
 export class Session {
   readonly kept: Signal<Kept>;
@@ -16,6 +18,8 @@ export class Session {
   readonly isDeleted = signal(false);
   /** Play that the record doesn't count yet. */
   readonly unsavedSeconds = signal(0);
+  /** Whether the last turn was an undo, a redo or a hint, which may write far from the selected cell. */
+  isTurnUnseen = false;
   private queue: Promise<unknown> = Promise.resolve();
 
   private constructor(kept: Kept, played: Played) {
@@ -57,7 +61,7 @@ export class Session {
 
   /** Makes the step of the hint that is shown, once. */
   applyHint(): void {
-    this.inOrder(() => this.help.value.hint && this.play({ edits: [{ edit: "apply-hint" }] }, {}));
+    this.inOrder(() => this.help.value.hint && this.play(APPLY, {}));
   }
 
   ask(help: Help): void {
@@ -69,11 +73,20 @@ export class Session {
   }
 
   reveal(cell: string): void {
-    this.edit({ edit: "reveal", cell });
-    this.inOrder(() => this.countHint());
+    this.inOrder(async () => {
+      const before = this.kept.value.stored;
+      await this.play({ edits: [{ edit: "reveal", cell }] }, {});
+      if (this.kept.value.stored === before) notify("That cell is right already.");
+      else await this.countHint();
+    });
   }
 
-  setMending(isMending: boolean): Promise<unknown> {
+  /** Gives a promise for when all turns so far are made. */
+  settled(): Promise<unknown> {
+    return this.queue;
+  }
+
+  setCorrecting(isMending: boolean): Promise<unknown> {
     this.inOrder(() => this.play(NO_TURN, {}, () => ({ isMending })));
     return this.queue;
   }
@@ -106,13 +119,14 @@ export class Session {
 
   private async play(turn: Turn, help: Help, change?: (old: Kept) => Partial<Kept>): Promise<void> {
     const old = this.kept.value;
-    // Only mending can change it, and rating a killer takes longer than a tap may.
+    // Only correcting can change it, and rating a killer takes longer than a tap may.
     const difficulty = old.isMending;
     const played = await games.play(old.stored, turn, { ...help, difficulty });
     const rated = difficulty ? played.view.difficulty : old.summary.difficulty;
     const isChanged = change !== undefined || (turn !== NO_TURN && played.stored !== old.stored);
     const changes = isChanged && { ...change?.(old), seconds: this.seconds, changed: Date.now() };
     const kept = after({ ...old, ...changes }, played, rated);
+    this.isTurnUnseen = typeof turn === "string" || turn === APPLY;
     batch(() => {
       [this.played.value, this.help.value] = [played, help];
       this.kept.value = { ...kept, revision: old.revision + Number(isChanged) };

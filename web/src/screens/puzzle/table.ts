@@ -1,17 +1,17 @@
 // What the player has in hand at an open puzzle, and what a digit then does.
 
 import { signal, type Signal } from "@preact/signals";
-import { isDigitFirst } from "../../app/settings";
+import { type Goal, isDigitFirst, lastGoal } from "../../app/settings";
 import type { Cell, Edit, Pictures, Square } from "../../engine/types";
 import { beside } from "../../parts/cells";
 import type { Session } from "./session";
 
 export const BLANK = ".";
 
-/** Cells across, above which they get too small for a finger on a phone. */
-export const MOST_UNZOOMED = 12;
+/** Cells across, above which their marks get too small on a phone. */
+export const MOST_UNZOOMED = 9;
 /** Pixels of a cell, below which such a board starts zoomed. */
-const LEAST_CELL = 24;
+const LEAST_CELL = 34;
 
 export interface CageDraft {
   cells: Cell[];
@@ -21,11 +21,15 @@ export interface CageDraft {
 }
 
 export class Table {
+  /** It is null until the user has chosen what to do with a scan. */
+  readonly goal = signal<Goal | null>("play");
+  /** Whether a scan goes on to its goal as soon as its questions are answered. */
+  readonly isOnItsWay = signal(false);
   readonly selected: Signal<Cell>;
   /** For digit-first entry, the digit that the next cells get. */
   readonly held = signal<string | null>(null);
   readonly isPencil = signal(false);
-  /** While mending, whether a digit is an entry rather than a clue, if the user has said so. */
+  /** While correcting, whether a digit is an entry rather than a clue, if the user has said so. */
   readonly saidIsEntry = signal<boolean | null>(null);
   /** Whether to keep from saying that a grid that is being typed has several solutions. */
   readonly isQuiet = signal(false);
@@ -34,7 +38,7 @@ export class Table {
   readonly isZoomed = signal(false);
   /** The left, top, width and height of what shows of a zoomed board, as shares of it. */
   readonly inView = signal([0, 0, 1, 1]);
-  /** While mending, whether taps and digits are about cages, and the one in hand. */
+  /** While correcting, whether taps and digits are about cages, and the one in hand. */
   readonly isCaging = signal(false);
   readonly cage = signal<CageDraft | null>(null);
   /** The sentence of a chain or a trial that is shown. */
@@ -48,12 +52,23 @@ export class Table {
     this.isQuiet.value = squares.every(({ digit }) => !digit);
   }
 
-  get isMending(): boolean {
+  /** The puzzle has just been scanned. */
+  arrive(): void {
+    this.goal.value = lastGoal.peek();
+    this.isOnItsWay.value = this.goal.peek() !== "play";
+  }
+
+  /** Whether digits and taps write on the board. */
+  get isWritable(): boolean {
+    return this.isCorrecting || (this.goal.value === "play" && !this.session.view.finished);
+  }
+
+  get isCorrecting(): boolean {
     return this.session.kept.value.isMending;
   }
 
-  get mendsCages(): boolean {
-    return this.isMending && this.isCaging.value;
+  get correctsCages(): boolean {
+    return this.isCorrecting && this.isCaging.value;
   }
 
   get square(): Square | undefined {
@@ -69,7 +84,7 @@ export class Table {
   }
 
   get holdsDigits(): boolean {
-    return isDigitFirst.value && !this.isMending;
+    return isDigitFirst.value && !this.isCorrecting;
   }
 
   squareAt(cell: Cell): Square | undefined {
@@ -101,6 +116,17 @@ export class Table {
     this.cage.value &&= { ...this.cage.value, sum, isTyping: sum.length === 1 };
   }
 
+  /** Whether the cage in hand differs from the puzzle's. */
+  get hasUnsavedCage(): boolean {
+    const draft = this.correctsCages && this.cage.value;
+    if (!draft) return false;
+    const own = this.session.view.cages?.find(({ cells }) =>
+      cells.some((cell) => draft.cells.includes(cell)),
+    );
+    const isSame = `${own?.sum ?? ""}` === draft.sum && own?.cells.join() === draft.cells.join();
+    return !isSame && Boolean(own ?? draft.sum);
+  }
+
   keepCage(): void {
     const draft = this.cage.value;
     if (!draft) return;
@@ -117,7 +143,7 @@ export class Table {
   }
 
   pressCell(cell: Cell, isLong: boolean): void {
-    if (this.mendsCages) return this.toggleInCage(cell);
+    if (this.correctsCages) return this.toggleInCage(cell);
     this.select(cell);
     if (this.holdsDigits && this.held.value) this.write(this.held.value, isLong);
   }
@@ -127,11 +153,12 @@ export class Table {
     else this.write(digit, isLong);
   }
 
-  write(digit: string, isLong = false): void {
-    const [cell, draft] = [this.selected.value, this.cage.value];
-    if (this.mendsCages)
+  write(digit: string, isLong = false, cell = this.selected.value): void {
+    const draft = this.cage.value;
+    if (!this.isWritable) return;
+    if (this.correctsCages)
       return this.typeSum(digit === BLANK ? "" : (draft?.isTyping ? draft.sum : "") + digit);
-    if (this.isMending) {
+    if (this.isCorrecting) {
       this.isQuiet.value = !this.pictures.value;
       const role = this.isEntry ? "set-entry" : "set-given";
       const edit = digit === BLANK || this.isEntry === null ? "set" : role;
@@ -139,14 +166,15 @@ export class Table {
     }
     const isMark = digit !== BLANK && (isLong || this.isPencil.value);
     const edit: Edit = { edit: isMark ? "mark" : "enter", cell, digit };
-    if (!this.square?.is_given) this.session.edit(edit);
+    if (!this.squareAt(cell)?.is_given) this.session.edit(edit);
   }
 
   undo(): void {
-    this.session.input(() => (this.isMending ? "undo" : "undo-play"));
+    if (this.isCorrecting || this.goal.value === "play")
+      this.session.input(() => (this.isCorrecting ? "undo" : "undo-play"));
   }
 
   redo(): void {
-    this.session.input(() => "redo");
+    if (this.isCorrecting || this.goal.value === "play") this.session.input(() => "redo");
   }
 }

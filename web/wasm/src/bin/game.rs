@@ -1,4 +1,4 @@
-//! Games and text, without the models, so that the page is usable at once.
+//! Games, without the models, so that the page is usable at once.
 
 #![no_main]
 
@@ -8,11 +8,8 @@ use std::error::Error;
 use serde::Deserialize;
 use serde_json::{Value, json};
 use sudoku_scan::Help;
-use sudoku_scan::board::{Edit, Game, Puzzle, Reader, View};
+use sudoku_scan::board::{Edit, Game, Puzzle, View};
 use sudoku_scan_wasm::{Reply, serve};
-
-/// More puzzles than this are for the command.
-const MOST_PUZZLES: usize = 200;
 
 // The game that was played last, as stored and as it is. A hard killer then keeps its proof.
 thread_local!(static LAST: RefCell<Option<(String, Game)>> = RefCell::default());
@@ -20,8 +17,6 @@ thread_local!(static LAST: RefCell<Option<(String, Game)>> = RefCell::default())
 #[derive(Deserialize)]
 #[serde(tag = "call", rename_all = "lowercase")]
 enum Call {
-    /// The bytes are the text.
-    Read,
     Play {
         stored: String,
         turn: Turn,
@@ -53,6 +48,7 @@ enum Turn {
     Redo,
     Edits(Vec<Edit>),
     TakePhoto(String),
+    AddPhoto(String),
 }
 
 #[unsafe(no_mangle)]
@@ -60,17 +56,17 @@ pub extern "C" fn call() {
     serve(answer);
 }
 
-fn answer(call: Call, bytes: &[u8]) -> Reply {
+fn answer(call: Call, _: &[u8]) -> Reply {
     let value = match call {
-        Call::Read => read(bytes),
         Call::Play { stored, turn, help } => play(&stored, turn, help)?,
         Call::Example { technique, help } => {
             json!(View::example(&technique, help).ok_or("that technique has no example")?)
         }
         Call::Shown { stored, keys } => {
             let photo = Game::restore(&stored)?;
-            let is_shown =
-                |key: &String| key.parse().is_ok_and(|puzzle| photo.is_photo_of(&puzzle));
+            let is_shown = |key: &String| {
+                Puzzle::from_fragment(key).is_some_and(|puzzle| photo.is_photo_of(&puzzle))
+            };
             keys.iter().map(is_shown).collect()
         }
         Call::Compare { own, other } => {
@@ -80,23 +76,6 @@ fn answer(call: Call, bytes: &[u8]) -> Reply {
         Call::Collect { stored } => collect(&stored),
     };
     Ok((value, Vec::new()))
-}
-
-fn read(bytes: &[u8]) -> Value {
-    let (mut reader, mut games, mut errors) = (Reader::new(bytes), Vec::new(), Vec::new());
-    for found in reader.by_ref().take(MOST_PUZZLES) {
-        match found {
-            Ok(found) => games.push(Game::new(found.puzzle).store()),
-            Err(error) => errors.push(error.to_string()),
-        }
-    }
-    errors
-        .extend(reader.next().map(|_| format!("only the first {MOST_PUZZLES} puzzles were read")));
-    if games.is_empty() {
-        let cut_short = str::from_utf8(bytes).ok().and_then(Puzzle::cut_short);
-        games.extend(cut_short.map(|puzzle| Game::new(puzzle).store()));
-    }
-    json!({ "games": games, "errors": errors })
 }
 
 fn play(stored: &str, turn: Turn, help: Help) -> Result<Value, Box<dyn Error>> {
@@ -111,6 +90,7 @@ fn play(stored: &str, turn: Turn, help: Help) -> Result<Value, Box<dyn Error>> {
         Turn::Redo => drop(game.redo()),
         Turn::Edits(edits) => game.apply(&edits)?,
         Turn::TakePhoto(other) => changed = game.take_photo(&Game::restore(&other)?)?,
+        Turn::AddPhoto(other) => game.add_photo(&Game::restore(&other)?)?,
     }
     let (puzzle, stored) = (game.puzzle(), game.store());
     let played = json!({

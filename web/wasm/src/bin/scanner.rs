@@ -1,33 +1,46 @@
-//! Everything that needs pixels. The bytes of a call and of its reply are RGBA.
+//! Reads pictures and follows the camera. The bytes of a call and of its reply are RGBA.
 
 #![no_main]
 
-use serde::Deserialize;
-use serde_json::json;
-use sudoku_scan::board::{Canvas, Game, Grids, Placement, Scan, ScanError, locate, scan_pixels};
-use sudoku_scan::{Help, Pixels, ScanOptions, Status, supply_model, take_missed_models};
-use sudoku_scan_wasm::{Reply, serve};
+use std::cell::RefCell;
 
-#[derive(Deserialize)]
-#[serde(untagged)]
-enum Call {
-    /// Its bytes are the model of that name.
-    Supply { model: String },
-    OnPixels {
-        width: u32,
-        height: u32,
-        #[serde(flatten)]
-        task: Task,
-    },
+use serde::Deserialize;
+use serde_json::{Value, json};
+use sudoku_scan::board::{Canvas, Follower, Grids, Loss, Page, Placement, Scan, Viewfinder};
+use sudoku_scan::board::{scan_for_a_choice, scan_pixels};
+use sudoku_scan::{Pixels, ScanOptions, supply_model, take_missed_models};
+use sudoku_scan_wasm::{Reply, drawn, serve};
+
+thread_local! {
+    /// The pages of the PDF that is being read.
+    static BOOK: RefCell<Vec<Page>> = RefCell::default();
+    static VIEWFINDER: RefCell<Viewfinder> = RefCell::default();
+    static FOLLOWER: RefCell<Option<Follower>> = RefCell::default();
 }
 
 #[derive(Deserialize)]
-#[serde(tag = "call", rename_all = "lowercase")]
+#[serde(rename_all = "camelCase")]
+enum Call {
+    /// Its bytes are the model of that name.
+    Supply(String),
+    /// Gives the results of the pages so far.
+    CloseBook,
+    /// Forgets the camera's earlier frames.
+    Restart,
+    /// Its bytes are a picture of this width and height.
+    OnPixels(u32, u32, Task),
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
 enum Task {
-    Locate,
     Scan,
-    Flatten { placement: Placement },
-    Mark { placement: Placement, stored: String, help: Help },
+    /// A page of a PDF, with its number from 1.
+    AddPage(usize, Option<Loss>),
+    Flatten(Placement),
+    ReadFrame,
+    StartFollowing(Placement),
+    Follow,
 }
 
 #[unsafe(no_mangle)]
@@ -37,55 +50,80 @@ pub extern "C" fn call() {
 
 fn answer(call: Call, bytes: &[u8]) -> Reply {
     match call {
-        Call::Supply { model } => {
-            supply_model(&model, bytes);
-            Ok(Default::default())
+        Call::Supply(model) => supply_model(&model, bytes),
+        Call::Restart => drop(VIEWFINDER.take()),
+        Call::CloseBook => {
+            let mut pages = BOOK.take();
+            Page::drop_gridless(&mut pages);
+            Page::leave_out_solutions(&mut pages);
+            return Ok((results(pages), Vec::new()));
         }
-        Call::OnPixels { width, height, task } => {
-            perform(task, Pixels::rgba(width, height, bytes)?)
+        Call::OnPixels(width, height, task) => {
+            let reply = perform(task, Pixels::rgba(width, height, bytes)?);
+            return Ok(reply.unwrap_or_else(|missed| (json!({ "missed": missed }), Vec::new())));
         }
     }
+    Ok(Default::default())
 }
 
-fn perform(task: Task, pixels: Pixels) -> Reply {
-    let drawn = |canvas: Canvas| {
-        let rgba = canvas.rgb().as_chunks().0.iter().flat_map(|&[r, g, b]| [r, g, b, u8::MAX]);
-        (json!(canvas.size()), rgba.collect())
+/// Fails with the models that a scan has missed. It then has to be done again.
+fn complete<T>(result: T) -> Result<T, Vec<&'static str>> {
+    Some(take_missed_models()).filter(|missed| !missed.is_empty()).map_or(Ok(result), Err)
+}
+
+fn perform(task: Task, pixels: Pixels) -> Result<(Value, Vec<u8>), Vec<&'static str>> {
+    let value = match task {
+        Task::Flatten(placement) => return Ok(drawn(&Canvas::flattened(pixels, &placement))),
+        Task::Scan => results(vec![complete(scan_for_a_choice(pixels))?]),
+        Task::AddPage(number, loss) => {
+            let mut page = complete(scan_pixels(pixels, ScanOptions::of(Grids::All)))?;
+            loss.into_iter().for_each(|loss| page.blame(loss));
+            page.number = Some(number);
+            BOOK.with_borrow_mut(|pages| {
+                pages.truncate(number - 1);
+                pages.push(page);
+            });
+            Value::Null
+        }
+        Task::ReadFrame => {
+            let mut viewfinder = VIEWFINDER.with_borrow(Viewfinder::clone);
+            let read = complete(viewfinder.read(pixels))?;
+            VIEWFINDER.set(viewfinder);
+            let advice =
+                read.advice.map(|own| json!({ "text": own.to_string(), "cell": own.cell() }));
+            json!({ "found": read.scan.map(|scan| found(&scan, None)), "advice": advice, "isNew": read.is_new })
+        }
+        Task::StartFollowing(placement) => {
+            FOLLOWER.set(Some(Follower::new(pixels, &placement)));
+            Value::Null
+        }
+        Task::Follow => {
+            let followed = FOLLOWER.with_borrow_mut(|follower| follower.as_mut()?.follow(pixels));
+            json!(
+                followed.map(
+                    |own| json!({ "placement": own.placement, "hasChanged": own.has_changed })
+                )
+            )
+        }
     };
-    Ok(match task {
-        Task::Locate => (json!(locate(pixels)), Vec::new()),
-        Task::Scan => {
-            let found = |scan: Scan| {
-                let (stored, is_answer) = (scan.game().store(), scan.is_printed_solution());
-                json!({ "stored": stored, "placement": scan.placement(), "isAnswer": is_answer })
-            };
-            let (scans, missed) = (puzzles_in(pixels), take_missed_models());
-            let scans = if missed.is_empty() { scans? } else { Vec::new() };
-            let found = Vec::from_iter(scans.into_iter().map(found));
-            (json!({ "found": found, "missed": missed }), Vec::new())
-        }
-        Task::Flatten { placement } => drawn(Canvas::flattened(pixels, &placement)),
-        Task::Mark { placement, stored, help } => {
-            let view = Game::restore(&stored)?.view(help);
-            if view.status() != Status::Unique {
-                return Err(format!("there is no solution to draw, as {}", view.reason()).into());
-            }
-            drawn(view.draw_on(pixels, &placement))
-        }
-    })
+    Ok((value, Vec::new()))
 }
 
-/// Most photos hold one grid, so the slower search for all of them waits for a sign of more.
-fn puzzles_in(pixels: Pixels) -> Result<Vec<Scan>, ScanError> {
-    let main = scan_pixels(pixels, ScanOptions::default()).scans?;
-    if main.iter().all(|scan| scan.other_grids() == 0) {
-        return Ok(main);
+fn found(scan: &Scan, page: Option<usize>) -> Value {
+    json!({ "stored": scan.game().store(), "placement": scan.placement(), "page": page })
+}
+
+fn results(pages: Vec<Page>) -> Value {
+    let (mut grids, mut failures, mut left_out) = (Vec::new(), Vec::new(), 0);
+    for page in pages {
+        let number = page.number;
+        left_out += page.left_out;
+        for result in page.results() {
+            match result {
+                Ok(scan) => grids.push(found(&scan, number)),
+                Err(error) => failures.push(json!({ "page": number, "reason": error.to_string() })),
+            }
+        }
     }
-    let all = scan_pixels(pixels, ScanOptions::of(Grids::Puzzles)).scans.unwrap_or_default();
-    let are_several = all.len() > 1 && !all.iter().all(Scan::is_printed_solution);
-    Ok(if are_several || main.iter().all(Scan::is_printed_solution) && !all.is_empty() {
-        all
-    } else {
-        main
-    })
+    json!({ "found": grids, "failures": failures, "leftOut": left_out })
 }
