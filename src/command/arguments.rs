@@ -192,7 +192,8 @@ pub struct Arguments {
 
     /// List up to N solutions
     ///
-    /// The search always looks for a second, to prove that there is only one.
+    /// The search always looks for a second, to prove that there is only one. For a grid above 9x9,
+    /// at most 100,000 are listed.
     #[arg(long, help_heading = OUTPUT, value_name = "N", default_value_t = 2)]
     #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(1..=MOST_SOLUTIONS))]
     pub max_solutions: usize,

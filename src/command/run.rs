@@ -20,7 +20,7 @@ use crate::command::store::{Store, is_folder};
 /// Jobs under way per thread: enough that one slow picture idles no core, and few enough to keep
 /// memory flat.
 const JOBS_PER_THREAD: usize = 4;
-/// What listing one solution takes, as a grid and as text.
+/// What listing one solution of a 9x9 takes, as a grid and as text.
 const BYTES_PER_SOLUTION: u64 = 400;
 
 pub fn run(mut arguments: Arguments) -> Exit {

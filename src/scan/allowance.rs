@@ -52,6 +52,11 @@ impl Allowance {
             || (self.options.wants_all_grids() && !candidate.is_window)
     }
 
+    /// Once a puzzle is found, only grids that are plainly drawn are worth reading in this round.
+    pub fn end_round(&mut self) {
+        self.crops = self.crops.min(0);
+    }
+
     /// A grid that is surely in place costs nothing.
     pub fn charge(&mut self, candidate: &Candidate, crops: usize, is_well_placed: bool) {
         if is_well_placed {

@@ -79,6 +79,11 @@ impl ReadGrid {
                 effort * Shape::CLASSIC.cell_count() / candidate.mesh.shape.cell_count(),
                 read.as_ref().is_ok_and(ReadGrid::is_well_placed),
             );
+            if read.as_ref().is_ok_and(|grid| {
+                grid.is_well_placed() && grid.sighting().kind == Kind::OtherPuzzle
+            }) {
+                allowance.end_round();
+            }
             match read {
                 // It may be a 9x9 with a line of labels.
                 Ok(grid) if !is_classic && !grid.reconciled.is_solved() => in_doubt = Some(grid),
@@ -101,6 +106,10 @@ impl ReadGrid {
             return Err(NoGrid::NotASudoku);
         }
         let mut evidence = grid_model::evidence(&sight.pyramid, &cells);
+        // Any lines can be taken for cages, and the search for those that add up is long.
+        if candidate.is_window && !evidence.shows_sums() {
+            evidence.forget_cages();
+        }
         walls::refine(&mut evidence, &sight.picture.pixels, &sight.pyramid, &cells.mesh);
         sums::refine(&mut evidence, &sight.picture.pixels, &sight.pyramid, &cells.mesh);
         let printed = plain_layout(&evidence, shape, cells.symbols);
@@ -185,15 +194,16 @@ impl ReadGrid {
 
     pub fn wants_more_pixels(&self) -> bool {
         let puzzle = &self.reconciled.puzzle;
-        let has_small_print = puzzle.variant().killer || !puzzle.marks.is_empty();
-        let is_large_and_plain = self.placed.side() > Shape::CLASSIC.side()
-            && self.reconciled.is_flawless()
-            && puzzle.entries.digit_count() == 0;
-        let ample = match (has_small_print, is_large_and_plain) {
-            (true, _) => AMPLE_FOR_SMALL_PRINT,
-            (false, true) => AMPLE_FOR_A_LARGE_GRID,
-            (false, false) => AMPLE_CELL,
-        };
+        let is_large_and_flawless =
+            self.placed.side() > Shape::CLASSIC.side() && self.reconciled.is_flawless();
+        let ample =
+            match (is_large_and_flawless, puzzle.entries.is_blank() && puzzle.marks.is_empty()) {
+                (true, true) => AMPLE_FOR_A_LARGE_GRID,
+                (false, _) if puzzle.variant().killer || !puzzle.marks.is_empty() => {
+                    AMPLE_FOR_SMALL_PRINT
+                }
+                _ => AMPLE_CELL,
+            };
         !self.reconciled.is_solved() || self.size() < ample
     }
 

@@ -10,12 +10,13 @@ use super::result::{Placement, Scan};
 use crate::picture::{Detail, Pixels};
 use crate::sudoku::Puzzle;
 use crate::vision::geometry::Point;
+use crate::vision::locate::MAGNIFICATIONS;
 use crate::vision::pyramid::Pyramid;
 use crate::vision::track::{Match, Tracker};
 
 /// So many puzzles are remembered, those seen last.
 const MOST_PUZZLES: usize = 8;
-/// Of so many frames in a row without a grid, one is magnified to look for smaller cells.
+/// Of so many frames in a row without a grid, one is searched for very large and very small cells too.
 const FRAMES_PER_FULL_SEARCH: usize = 4;
 /// A grid that has moved by this share of its size may no longer be the one that is meant.
 const FAR: f32 = 0.5;
@@ -48,7 +49,7 @@ impl Viewfinder {
     pub fn read(&mut self, frame: Pixels) -> FrameReading {
         let is_full = self.misses % FRAMES_PER_FULL_SEARCH == FRAMES_PER_FULL_SEARCH - 1;
         let options = ScanOptions {
-            hurried: Some(if is_full { 2.0 } else { 1.0 }),
+            hurried: Some(&MAGNIFICATIONS[..if is_full { 3 } else { 1 }]),
             ..ScanOptions::default()
         };
         let alone = scan_pixels(frame, options).scans.map(|mut scans| scans.remove(0));

@@ -10,8 +10,8 @@ pub struct ScanOptions {
     pub page: Option<usize>,
     /// Keep a picture of each stage. Not in a browser.
     pub stages: bool,
-    /// For a camera's frame, the highest magnification. The next frame is worth more than a long search.
-    pub(crate) hurried: Option<f32>,
+    /// For a camera's frame, the few magnifications to try. The next frame is worth more than a long search.
+    pub(crate) hurried: Option<&'static [f32]>,
 }
 
 /// Which of a picture's grids are wanted.

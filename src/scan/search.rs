@@ -14,8 +14,8 @@ use crate::vision::locate::{self, Candidate, Lattice};
 
 /// Pixels along the shorter side of the smallest picture that can hold a legible grid.
 const SMALLEST_PICTURE: u32 = 54;
-/// A puzzle of another kind that spans this share of the picture leaves no room for a classic one
-/// that only a closer look would find.
+/// A small puzzle that spans this share of the picture leaves no room for a larger one that only a
+/// closer look would find.
 const DOMINANT_SPAN: f32 = 0.5;
 /// Lattices that are looked at again in finer pixels, at most.
 const MOST_SECOND_LOOKS: usize = 3;
@@ -49,10 +49,7 @@ impl Search {
             return search;
         }
         let sight = Sight::of(picture);
-        for magnification in locate::MAGNIFICATIONS {
-            if options.hurried.is_some_and(|highest| magnification > highest) {
-                break;
-            }
+        for &magnification in options.hurried.unwrap_or(&locate::MAGNIFICATIONS) {
             let had_puzzle = search.grids.iter().any(|grid| grid.kind().is_a_puzzle())
                 && !options.wants_all_grids();
             if magnification >= 1.0 {
@@ -98,8 +95,10 @@ impl Search {
 
     fn is_dominated(&self, sight: &Sight) -> bool {
         let span = DOMINANT_SPAN * sight.pyramid.size().min();
-        let dominates =
-            |grid: &ReadGrid| grid.kind() == Kind::OtherPuzzle && grid.cells.mesh.size() >= span;
+        let dominates = |ReadGrid { cells, .. }: &ReadGrid| {
+            !cells.mesh.shape.is_small() || cells.mesh.size() >= span
+        };
+        let dominates = |grid: &ReadGrid| grid.kind() == Kind::OtherPuzzle && dominates(grid);
         !self.options.wants_all_grids() && self.grids.iter().any(dominates)
     }
 

@@ -4,7 +4,10 @@ use std::fmt;
 use std::sync::OnceLock;
 
 use super::solver::{Effort, GaveUp};
-use super::{Cell, Cells, Conflict, Grid, Layout, Puzzle};
+use super::{Cell, Cells, Conflict, Grid, Layout, Puzzle, Shape};
+
+/// No more are listed for a grid above 9x9. For a samurai, they take 160 MB as JSON.
+const MOST_LARGE_SOLUTIONS: usize = 100_000;
 
 /// The verdict on a puzzle's givens, in one word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -84,7 +87,9 @@ impl Puzzle {
             let solutions = vec![solution.clone()];
             return Verdict { solutions, count_is_exact: true, ..Verdict::bare(Status::Unique) };
         }
-        let limit = max_solutions.max(1);
+        let is_large = layout.shape().side() > Shape::CLASSIC.side();
+        let limit =
+            max_solutions.clamp(1, if is_large { MOST_LARGE_SOLUTIONS } else { usize::MAX });
         let mut search = layout.solutions(givens, effort);
         let mut found = Vec::from_iter(search.by_ref().take(limit.saturating_add(1)));
         let mut verdict = match found.as_slice() {

@@ -34,11 +34,14 @@ function record() {
   const post = Worker.prototype.postMessage;
   Worker.prototype.postMessage = function noting(message, ports) {
     log.readings += Number(message.name === "readFrame");
-    if (message.name === "follow") {
-      const shown = document.querySelector(".stage canvas:not([hidden])")?.ariaLabel;
-      log.frames.push([(performance.now() - log.start) / 1000, shown?.split(": ")[1]]);
-    }
     post.call(this, message, ports);
+  };
+  const draw = CanvasRenderingContext2D.prototype.drawImage;
+  CanvasRenderingContext2D.prototype.drawImage = function noting(picture, ...rest) {
+    const time = (performance.now() - log.start) / 1000;
+    const note = () => log.frames.push([time, this.canvas.ariaLabel.split(": ")[1]]);
+    if (picture instanceof ImageBitmap) setTimeout(note);
+    draw.call(this, picture, ...rest);
   };
 }
 

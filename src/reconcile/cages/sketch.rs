@@ -40,6 +40,7 @@ pub enum Fault {
 
 #[derive(Clone)]
 pub struct Sketch {
+    cells: Cells,
     walls: PerCell<[bool; 2]>,
     sums: PerCell<Option<usize>>,
     /// The user's own, which need no sum.
@@ -56,9 +57,11 @@ impl Sketch {
         expected: impl Fn(Cells, usize) -> f32,
     ) -> (Sketch, Vec<(Cost, Stroke)>) {
         let (walls, sums) = (PerCell::from_fn(shape, |_| [true; 2]), PerCell::blank(shape));
-        let (mut sketch, mut others) =
-            (Sketch { walls, sums, pinned: pinned.to_vec() }, Vec::new());
-        let free = pinned.iter().fold(shape.matching(|_| true), |free, cage| free - cage.cells);
+        let (mut sketch, mut others) = (
+            Sketch { cells: shape.matching(|_| true), walls, sums, pinned: pinned.to_vec() },
+            Vec::new(),
+        );
+        let free = pinned.iter().fold(sketch.cells, |free, cage| free - cage.cells);
         let with_evidence = |cell: Cell| Some((cell, evidence.of(cell).cage.as_ref()?));
         for (cell, seen) in free.iter().filter_map(with_evidence) {
             for side in (0..2).filter(|&side| beyond(cell, side).is_some_and(|next| free.has(next)))
@@ -114,18 +117,27 @@ impl Sketch {
 
     /// Each set of cells that no wall parts, other than the pinned cages.
     fn rooms(&self) -> Vec<Cells> {
-        let shape = self.sums.shape();
-        let mut rooms = PerCell::from_fn(shape, Cells::of);
-        for cell in shape.cells() {
-            for (next, _) in self.across(cell).filter(|(_, is_wall)| !is_wall) {
-                let joined = rooms[cell] | rooms[next];
-                joined.iter().for_each(|member| rooms[member] = joined);
+        let mut free = self.pinned.iter().fold(self.cells, |free, cage| free - cage.cells);
+        let (mut rooms, mut reached) = (Vec::new(), Vec::new());
+        while let Some(first) = free.first() {
+            let mut room = Cells::NONE;
+            reached.push(first);
+            while let Some(cell) = reached.pop() {
+                room.insert(cell);
+                free.remove(cell);
+                let behind = (0..2).filter_map(|side| {
+                    let before = cell.shifted(-(side as i8), side as i8 - 1)?;
+                    Some((before, self.walls[before][side]))
+                });
+                let open = self
+                    .across(cell)
+                    .chain(behind)
+                    .filter(|&(next, is_wall)| !is_wall && free.has(next));
+                reached.extend(open.map(|(next, _)| next));
             }
+            rooms.push(room);
         }
-        let is_free = |cell: Cell| !self.pinned.iter().any(|cage| cage.cells.has(cell));
-        let firsts =
-            shape.cells().filter(|&cell| rooms[cell].first() == Some(cell) && is_free(cell));
-        firsts.map(|cell| rooms[cell]).collect()
+        rooms
     }
 
     /// Cages that a puzzle can have, and the faults that were passed over to get them.

@@ -163,6 +163,10 @@ impl Evidence {
         self.signs.killer >= SURELY_KILLER && sums.count() >= CONVINCING_SUMS
     }
 
+    pub(crate) fn forget_cages(&mut self) {
+        self.cells.iter_mut().flatten().for_each(|cell| cell.cage = None);
+    }
+
     pub(crate) fn take_entries_as_givens(&mut self) {
         self.signs.swapped = 0.0;
         for cell in self.cells.iter_mut().flatten() {

@@ -18,5 +18,6 @@ export const documents = connect<Documents>(
 export const NO_TURN: Turn = { edits: [] };
 
 // These start the downloads. A failure shows when the library is needed.
-games.collect([]).catch(() => {});
+// An example also warms up the code that makes a view.
+games.example("hidden-single").catch(() => {});
 scanner.prepare().catch(() => {});
