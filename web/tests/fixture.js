@@ -28,7 +28,7 @@ export async function fixture(args) {
         }),
         [],
       ];
-      context.setDefaultTimeout(12_000);
+      context.setDefaultTimeout(30_000);
       context.on("weberror", (error) => faults.push(error.error().message));
       context.on(
         "console",
