@@ -35,7 +35,8 @@
 //! ```
 //!
 //! The library takes bytes and returns data; it touches no file, terminal or network. It runs on
-//! the current `rayon` pool. Turn off default features to leave out the command's dependencies.
+//! the current `rayon` pool. Two features are on by default: `cli` builds the command, and `pdf`
+//! reads PDFs. Turn off those that you don't need, for a shorter build.
 
 #![deny(unsafe_code)]
 #![warn(missing_docs)]
@@ -70,4 +71,4 @@ pub use sudoku::{Cell, Digit, Puzzle, Shape, Status, Variant};
 struct ReadmeExamples;
 #[cfg(feature = "models-apart")]
 #[doc(hidden)]
-pub use vision::network::rare::apart::*;
+pub use vision::network::optional::apart::*;

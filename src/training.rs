@@ -2,7 +2,7 @@
 
 use crate::picture::{Detail, Document, PictureError};
 use crate::sudoku::{Cell, Shape};
-use crate::vision::cells::{self, Cells};
+use crate::vision::cells::{self, ReadCells};
 use crate::vision::crop::{Half, is_bare_paper};
 use crate::vision::first_look::{FirstLook, WHOLE_CELLS};
 use crate::vision::geometry::Point;
@@ -105,7 +105,7 @@ impl Example {
         let cells = self.cells();
         let features = features::of(&self.pyramid, &cells);
         let rows = features.chunks(features::FEATURES).zip(&cells.all);
-        let record = |(row, seen): (&[f32], &cells::Seen)| {
+        let record = |(row, seen): (&[f32], &cells::ReadCell)| {
             (self.place_of(seen.cell) as u16, [row, &seen.reading.digits].concat())
         };
         rows.map(record).collect()
@@ -115,7 +115,7 @@ impl Example {
     pub fn shows(&self, digits: &str) -> bool {
         let cells = self.cells().all;
         let labelled = digits.bytes().zip(&cells).filter(|(symbol, _)| *symbol != b'.');
-        let is_read = |(symbol, seen): &(u8, &cells::Seen)| {
+        let is_read = |(symbol, seen): &(u8, &cells::ReadCell)| {
             usize::from(symbol - b'1') == seen.reading.top_digit().0
         };
         2 * labelled.clone().filter(is_read).count() > labelled.count()
@@ -125,7 +125,7 @@ impl Example {
         usize::from(cell.y) * self.mesh.side() + usize::from(cell.x)
     }
 
-    fn cells(&self) -> Cells {
+    fn cells(&self) -> ReadCells {
         cells::read_unturned(&self.pixels, &self.pyramid, &self.mesh)
     }
 }

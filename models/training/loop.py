@@ -105,5 +105,8 @@ def fit(
             total.zero_()
         if run.done % REPORT_EVERY == 0 or run.done == run.steps:
             state = run.done, network.state_dict(), optimiser.state_dict(), momenta
-            torch.save(state, checkpoint)
+            # A run that is stopped while saving must leave the last checkpoint whole.
+            partial = checkpoint.with_suffix(".partial")
+            torch.save(state, partial)
+            partial.replace(checkpoint)
     network.eval()

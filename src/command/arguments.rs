@@ -252,7 +252,7 @@ pub enum Format {
     Rows,
     /// One JSON object a line
     Json,
-    /// A link that opens the givens for play
+    /// A link that opens the clues for play
     Url,
     /// A link that opens the position, entries included
     Link,

@@ -51,7 +51,7 @@ impl Game {
         let starts_again = |turn: &Turn| {
             turn.moves
                 .iter()
-                .filter(|made| !made.mends())
+                .filter(|made| !made.is_correction())
                 .for_each(|made| made.write_on(&mut puzzle));
             puzzle.is_untouched() && !earlier.puzzle().is_untouched()
         };
@@ -60,7 +60,7 @@ impl Game {
 
     /// Whether the player has written in it, rather than only corrected its reading.
     pub fn was_played(&self) -> bool {
-        self.turns.iter().flat_map(|turn| &turn.moves).any(|made| !made.mends())
+        self.turns.iter().flat_map(|turn| &turn.moves).any(|made| !made.is_correction())
     }
 
     /// Whether a link or a file with this position has nothing that the game lacks.

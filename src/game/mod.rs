@@ -59,7 +59,7 @@ impl Game {
         pictured.unwrap_or_else(|| Game::starting(Start::Text(Arc::new(puzzle))))
     }
 
-    /// Mending a cell of a scanned grid reconsiders all the others.
+    /// Correcting a cell of a scanned grid reconsiders all the others.
     pub(crate) fn from_reading(evidence: Evidence, reading: Reconciled) -> Game {
         Game::starting(Start::Picture { evidence: Arc::new(evidence), reading: Arc::new(reading) })
     }
@@ -177,9 +177,10 @@ impl Game {
         self.played > 0
     }
 
-    /// Whether the turn to take back is one of play, and mended nothing.
+    /// Whether the turn to take back is one of play, and corrected nothing.
     pub fn can_undo_play(&self) -> bool {
-        let is_play = |turn: &Turn| turn.evidence.is_none() && !turn.moves.iter().any(Move::mends);
+        let is_play =
+            |turn: &Turn| turn.evidence.is_none() && !turn.moves.iter().any(Move::is_correction);
         self.turns[..self.played].last().is_some_and(is_play)
     }
 

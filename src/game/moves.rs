@@ -35,7 +35,7 @@ impl Move {
     }
 
     /// Whether it says what the puzzle is, rather than playing it.
-    pub fn mends(&self) -> bool {
+    pub fn is_correction(&self) -> bool {
         self.played_cell().is_none() && !matches!(self, Move::Candidates(_))
     }
 
@@ -81,7 +81,7 @@ impl Move {
 
     /// Whether it says what the rules, the regions or the cages are.
     pub fn is_ruling(&self) -> bool {
-        self.mends() && !matches!(self, Move::Pin(..))
+        self.is_correction() && !matches!(self, Move::Pin(..))
     }
 
     /// The cage that a cell is in, as it stands.

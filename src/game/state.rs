@@ -33,7 +33,7 @@ impl Start {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Turn {
     pub moves: Vec<Move>,
-    /// If they mend a picture, what that was taken to show from then on.
+    /// If they correct a picture, what that was taken to show from then on.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub reading: Option<Arc<Reconciled>>,
     /// If they came from a new photo, what the paper holds.
@@ -47,7 +47,7 @@ pub struct Turn {
 #[derive(Clone, Debug)]
 pub struct State {
     pub puzzle: Arc<Puzzle>,
-    /// The cells that the user has mended or written in.
+    /// The cells that the user has corrected or written in.
     pub touched: Cells,
     /// Those that they have corrected, saying what the picture shows there.
     pub pinned: Cells,

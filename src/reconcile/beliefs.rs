@@ -14,7 +14,7 @@ pub const CLEAR: f32 = 0.9;
 pub const SURE_DIGIT: f32 = 0.99;
 /// The probability from which a cell counts as unseen.
 pub const UNSEEN: f32 = 0.5;
-/// The dearest change worth trying: odds of nine million to one.
+/// The most costly change worth trying: odds of nine million to one.
 pub const FURTHEST_REACH: Cost = 16.0;
 /// Once a player has written in a grid, any digit is an entry at least this often.
 const NEAT_ENTRY: f32 = 0.001;
@@ -136,7 +136,7 @@ impl Beliefs {
                 Some(Pin::Entry(_) | Pin::Blank) => seen.given,
                 Some(Pin::Digit(_)) | None => 0.0,
             };
-            // Where the styles may be either way round, one digit that has its style says which.
+            // If it is open which style the givens have, an answer about one digit settles it.
             let is_telling = is_open && other_role >= CLEAR;
             cost += if is_telling {
                 FURTHEST_REACH

@@ -69,7 +69,7 @@ pub fn take_out_pattern(puzzle: &mut Puzzle, pins: &Pins) -> Vec<(Cell, Digit)> 
         let is_read = |cell| puzzle.entries[cell] == Some(digit) && !pins.cells.contains_key(&cell);
         let places: Cells = puzzle.layout.cells().matching(is_read);
         let rivals = places.matching(|cell| puzzle.layout.peers(cell).meets(places));
-        // Wrong entries are made one by one, among many that are right.
+        // Most of a player's entries are right, so wrong ones come singly.
         if rivals.len() >= FEWEST_OF_A_PATTERN && 2 * rivals.len() > puzzle.entries.digit_count() {
             pattern.extend(rivals.iter().map(|cell| (cell, digit)));
         }

@@ -47,7 +47,7 @@ const LIKELY: f32 = 0.5;
 /// From this one, it counts if the givens or the borders bear it out.
 const HINTED: f32 = 0.05;
 /// A killer's only style of digit is taken for givens against odds of up to 50 to 1.
-const DEAREST_KILLER_GIVENS: Cost = 4.0;
+const MAX_KILLER_GIVENS_COST: Cost = 4.0;
 
 /// A cell where the rules overruled the classifier. `None` is a blank.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -110,7 +110,7 @@ pub fn reconcile(evidence: &Evidence, printed: &Layout, pins: &Pins) -> Reconcil
     // Most killers have no givens, so digits of one style pass for entries until the cages need them.
     if cages.lack_givens
         && views[0].givens.digit_count() == 0
-        && views[1].cost <= DEAREST_KILLER_GIVENS
+        && views[1].cost <= MAX_KILLER_GIVENS_COST
         && caged.is_proper(&views[1].givens)
     {
         views.swap(0, 1);

@@ -1,6 +1,6 @@
 //! Tries the plausible readings of the givens, cheapest first, for those with one solution.
 //!
-//! A reading only leads to changes that could mend it or give it another solution.
+//! A reading only leads to changes that could correct it or give it another solution.
 
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashSet};
@@ -10,10 +10,10 @@ use super::beliefs::{Beliefs, Change, Cost};
 use crate::sudoku::solver::{Count, Effort, GaveUp};
 use crate::sudoku::{Cell, Cells, Grid, Layout};
 
-/// A reading with another solution is a rival unless it is this much dearer: odds of 400 to 1.
+/// A reading with another solution is a rival unless it costs this much more: odds of 400 to 1.
 pub const RIVAL_MARGIN: Cost = 6.0;
 /// Nothing else shows that a given is misread if another digit there makes a proper puzzle too. So
-/// in a 9x9 that digit must be this much dearer: odds of 1,100 to 1. In held-back 9x9s, half of the
+/// in a 9x9 that digit must cost this much more: odds of 1,100 to 1. In held-back 9x9s, half of the
 /// misreadings beyond a rival's margin lie within this one.
 pub const PIVOTAL_MARGIN: Cost = 7.0;
 /// What an entry costs a solution that it doesn't fit. Players are mostly right, but one mistake
@@ -136,7 +136,7 @@ impl Readings {
     ) -> Readings {
         let (mut readings, mut seen) = (Vec::<Reading>::new(), HashSet::new());
         let (mut least_total, mut leader) = (Cost::INFINITY, None::<(Grid, Cost)>);
-        // A cost's bits sort as it does. Then come a view, and a reading with the change to make.
+        // An item is a cost, as bits that sort in the same order; a view; and a reading to change.
         let key = |cost: Cost| Reverse((cost + 0.0).to_bits());
         let mut queue =
             BinaryHeap::from_iter((0..views.len()).map(|v| (key(views[v].cost), Reverse(v), None)));
@@ -157,7 +157,7 @@ impl Readings {
                 changes = [&parent.changes[..], &[change]].concat();
                 givens = parent.givens.with(change.cell, change.given);
             }
-            // A rival is reached by its dissenting given first, unless that one is unseen.
+            // The search reaches a rival through the given that differs, unless that is unseen.
             let is_idle = leader.as_ref().is_some_and(|(solution, least_cost)| {
                 let cost = Cost::from_bits(bits);
                 step.is_some()

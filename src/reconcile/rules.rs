@@ -45,7 +45,7 @@ pub fn choose(
     if plain == hinted || !in_doubt.is_empty() {
         return (marked, in_doubt);
     }
-    // A small grid's few givens often make a proper puzzle by chance, and so bear out no hint.
+    // A small grid often has one solution by chance, so that can't confirm a faint rule.
     let is_small = printed.shape().is_small();
     let layout = match plain.only_solution(givens, Effort::BRIEF) {
         // Shading alone never changes an answer.

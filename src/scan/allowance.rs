@@ -28,7 +28,7 @@ pub struct Allowance {
 impl Allowance {
     pub fn new(options: ScanOptions) -> Allowance {
         let (closer_looks, crops, whole_grids) = match options.hurried {
-            // Each round then has one reading at most that comes to nothing.
+            // Each magnification may then have at most one reading that finds no puzzle.
             Some(_) => (0, 0, 0),
             None if options.wants_all_grids() => (usize::MAX, FIRST_CROPS, WHOLE_GRIDS),
             None => (FIRST_LOOKS, FIRST_CROPS, WHOLE_GRIDS),

@@ -47,15 +47,15 @@ impl Kind {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Sighting {
+pub struct Contender {
     pub kind: Kind,
     /// In pixels, as if it had nine rows.
     pub cell_size: f32,
 }
 
 /// The index of the one that was meant. Of equals, the first.
-pub fn winner(sightings: impl Iterator<Item = Sighting>) -> Option<usize> {
-    let scores = sightings.map(|seen| seen.kind.weight() * seen.cell_size).enumerate();
+pub fn winner(contenders: impl Iterator<Item = Contender>) -> Option<usize> {
+    let scores = contenders.map(|grid| grid.kind.weight() * grid.cell_size).enumerate();
     scores.min_by(|a, b| b.1.total_cmp(&a.1)).map(|(index, _)| index)
 }
 
@@ -71,7 +71,7 @@ mod tests {
     use super::*;
 
     fn chosen(all: &[(Kind, f32)]) -> Kind {
-        all[winner(all.iter().map(|&(kind, cell_size)| Sighting { kind, cell_size })).unwrap()].0
+        all[winner(all.iter().map(|&(kind, cell_size)| Contender { kind, cell_size })).unwrap()].0
     }
 
     #[test]

@@ -1,18 +1,18 @@
 //! Reads one lattice as a sudoku.
 
 use super::allowance::Allowance;
-use super::choice::{CLEARLY_LARGER, Kind, Sighting};
+use super::choice::{CLEARLY_LARGER, Contender, Kind};
 use super::no_grid::NoGrid;
 use crate::picture::Picture;
 use crate::reconcile::{Impostor, Pins, Reconciled, plain_layout, reconcile};
 use crate::sudoku::{Layout, Shape};
-use crate::vision::cells::{self, Cells};
+use crate::vision::cells::{self, ReadCells};
 use crate::vision::crop::is_inked;
 use crate::vision::evidence::Evidence;
 use crate::vision::locate::Candidate;
 use crate::vision::mesh::Mesh;
 use crate::vision::pyramid::Pyramid;
-use crate::vision::reading::Reading;
+use crate::vision::reading::CellOdds;
 use crate::vision::{grid_model, sums, walls};
 
 /// Two readings are of one grid if their corners lie within this many cells of each other.
@@ -28,27 +28,27 @@ const AMPLE_FOR_SMALL_PRINT: f32 = 44.0;
 const AMPLE_FOR_A_LARGE_GRID: f32 = 16.0;
 
 /// A picture that is being searched.
-pub struct Sight<'a> {
+pub struct Scene<'a> {
     pub picture: &'a Picture,
     pub pyramid: Pyramid,
 }
 
-impl Sight<'_> {
-    pub fn of(picture: &Picture) -> Sight<'_> {
-        Sight { picture, pyramid: Pyramid::new(&picture.pixels) }
+impl Scene<'_> {
+    pub fn of(picture: &Picture) -> Scene<'_> {
+        Scene { picture, pyramid: Pyramid::new(&picture.pixels) }
     }
 }
 
 /// As a table has, or a piece of a larger puzzle.
-fn has_foreign_symbols(cells: &Cells) -> bool {
+fn has_foreign_symbols(cells: &ReadCells) -> bool {
     let total =
-        |part: fn(&Reading) -> f32| cells.all.iter().map(|seen| part(&seen.reading)).sum::<f32>();
+        |part: fn(&CellOdds) -> f32| cells.all.iter().map(|seen| part(&seen.reading)).sum::<f32>();
     total(|reading| reading.other)
         > MOST_FOREIGN * total(|reading| reading.other + reading.any_digit())
 }
 
 pub struct ReadGrid {
-    pub cells: Cells,
+    pub cells: ReadCells,
     /// The mesh in the file's own pixels.
     pub placed: Mesh,
     pub evidence: Evidence,
@@ -60,7 +60,7 @@ impl ReadGrid {
     /// The first candidate that reads as a sudoku. The frame may have cut a grid short on either
     /// side, and then only the right side leaves its boxes without repeats.
     pub fn best(
-        sight: &Sight,
+        scene: &Scene,
         all: &[Candidate],
         allowance: &mut Allowance,
     ) -> Result<ReadGrid, NoGrid> {
@@ -71,16 +71,16 @@ impl ReadGrid {
             if !is_wanted || !allowance.covers(candidate) {
                 continue;
             }
-            let cells = cells::read(&sight.picture.pixels, &sight.pyramid, &candidate.mesh);
-            let (effort, read) = (cells.effort, ReadGrid::of(cells, sight, candidate));
-            let read = read.map(|grid| grid.solved_unturned(sight, candidate).unwrap_or(grid));
+            let cells = cells::read(&scene.picture.pixels, &scene.pyramid, &candidate.mesh);
+            let (effort, read) = (cells.effort, ReadGrid::of(cells, scene, candidate));
+            let read = read.map(|grid| grid.solved_unturned(scene, candidate).unwrap_or(grid));
             allowance.charge(
                 candidate,
                 effort * Shape::CLASSIC.cell_count() / candidate.mesh.shape.cell_count(),
                 read.as_ref().is_ok_and(ReadGrid::is_well_placed),
             );
             if read.as_ref().is_ok_and(|grid| {
-                grid.is_well_placed() && grid.sighting().kind == Kind::OtherPuzzle
+                grid.is_well_placed() && grid.contender().kind == Kind::OtherPuzzle
             }) {
                 allowance.end_round();
             }
@@ -100,21 +100,21 @@ impl ReadGrid {
         in_doubt.or_else(|| cut_off.into_iter().min_by_key(repeats)).ok_or(reason)
     }
 
-    fn of(cells: Cells, sight: &Sight, candidate: &Candidate) -> Result<ReadGrid, NoGrid> {
+    fn of(cells: ReadCells, scene: &Scene, candidate: &Candidate) -> Result<ReadGrid, NoGrid> {
         let shape = cells.mesh.shape;
         if shape != Shape::CLASSIC && has_foreign_symbols(&cells) {
             return Err(NoGrid::NotASudoku);
         }
-        let mut evidence = grid_model::evidence(&sight.pyramid, &cells);
-        // Any lines can be taken for cages, and the search for those that add up is long.
+        let mut evidence = grid_model::evidence(&scene.pyramid, &cells);
+        // Any lines can look like cages, and the search for cages that add up is slow.
         if candidate.is_window && !evidence.shows_sums() {
             evidence.forget_cages();
         }
-        walls::refine(&mut evidence, &sight.picture.pixels, &sight.pyramid, &cells.mesh);
-        sums::refine(&mut evidence, &sight.picture.pixels, &sight.pyramid, &cells.mesh);
+        walls::refine(&mut evidence, &scene.picture.pixels, &scene.pyramid, &cells.mesh);
+        sums::refine(&mut evidence, &scene.picture.pixels, &scene.pyramid, &cells.mesh);
         let printed = plain_layout(&evidence, shape, cells.symbols);
         let reconciled = reconcile(&evidence, &printed, &Pins::default());
-        // Seen small, fine squares beat into coarse ones, which hold lines and no digits.
+        // In a reduced picture, fine squares give a moiré of large ones with lines and no digits.
         let is_pattern = reconciled.is_bare()
             && 2 * cells.all.iter().filter(|seen| is_inked(&seen.crop)).count() > cells.all.len();
         let is_plain_classic = shape == Shape::CLASSIC && !reconciled.puzzle.variant().killer;
@@ -127,7 +127,7 @@ impl ReadGrid {
             None if candidate.is_window && !candidate.shows_boxes && !reconciled.is_flawless() => {
                 Err(NoGrid::NotFound)
             }
-            // Paving and windows have lattices of any size, and lines like a cage's.
+            // Paving stones and windows also form lattices, with lines that look like cages.
             None if !is_plain_classic
                 && !reconciled.is_solved()
                 && (!is_drawn || reconciled.is_bare()) =>
@@ -135,7 +135,7 @@ impl ReadGrid {
                 Err(NoGrid::NotFound)
             }
             None => {
-                let placed = cells.mesh.scaled(sight.picture.reduction);
+                let placed = cells.mesh.scaled(scene.picture.reduction);
                 let is_seamless = candidate.is_seamless;
                 Ok(ReadGrid { cells, placed, evidence, reconciled, is_seamless })
             }
@@ -143,12 +143,12 @@ impl ReadGrid {
     }
 
     /// Without digits, a killer is turned so that its sums are at the top left. Some have them elsewhere.
-    fn solved_unturned(&self, sight: &Sight, candidate: &Candidate) -> Option<ReadGrid> {
+    fn solved_unturned(&self, scene: &Scene, candidate: &Candidate) -> Option<ReadGrid> {
         let was_turned = self.cells.mesh.corners() != candidate.mesh.corners();
         let is_in_doubt = self.reconciled.puzzle.variant().killer && !self.reconciled.is_solved();
         (was_turned && is_in_doubt).then_some(())?;
-        let cells = cells::read_unturned(&sight.picture.pixels, &sight.pyramid, &candidate.mesh);
-        ReadGrid::of(cells, sight, candidate).ok().filter(|grid| grid.reconciled.is_solved())
+        let cells = cells::read_unturned(&scene.picture.pixels, &scene.pyramid, &candidate.mesh);
+        ReadGrid::of(cells, scene, candidate).ok().filter(|grid| grid.reconciled.is_solved())
     }
 
     pub fn kind(&self) -> Kind {
@@ -166,7 +166,7 @@ impl ReadGrid {
         }
     }
 
-    pub fn sighting(&self) -> Sighting {
+    pub fn contender(&self) -> Contender {
         let kind = match self.kind() {
             Kind::OtherInDoubt if self.evidence.shows_sums() => Kind::OtherPuzzle,
             kind => kind,
@@ -174,7 +174,7 @@ impl ReadGrid {
         // Of two puzzles on facing pages, the photographer flattened the one that was meant.
         let is_folded = !self.reconciled.is_solved() && self.cells.mesh.runs_into_a_fold();
         let size = self.cells.mesh.size() / if is_folded { CLEARLY_LARGER } else { 1.0 };
-        Sighting { kind, cell_size: size / Shape::CLASSIC.side() as f32 }
+        Contender { kind, cell_size: size / Shape::CLASSIC.side() as f32 }
     }
 
     /// Whether it surely lies on one grid, and not partly on a neighbour or a number pad.
@@ -208,7 +208,7 @@ impl ReadGrid {
     }
 
     /// Weighs in another reading of this grid, if that has a solution which this one lacks.
-    pub fn heed(&mut self, other: &ReadGrid) {
+    pub fn mix_in(&mut self, other: &ReadGrid) {
         let reach = SAME_CORNER * self.placed.cell_size();
         let mut corners = self.placed.corners().into_iter().zip(other.placed.corners());
         let theirs = other.reconciled.solution();

@@ -1,8 +1,8 @@
 //! Looks for grids at rising magnification, and reads them until it has what was asked for.
 
 use super::allowance::Allowance;
-use super::choice::{self, CLEARLY_LARGER, Kind, Sighting};
-use super::grid::{AMPLE_CELL, ReadGrid, Sight};
+use super::choice::{self, CLEARLY_LARGER, Contender, Kind};
+use super::grid::{AMPLE_CELL, ReadGrid, Scene};
 use super::no_grid::NoGrid;
 use super::options::ScanOptions;
 use super::order::in_reading_order;
@@ -48,7 +48,7 @@ impl Search {
             search.rejected = Some((0.0, NoGrid::TooSmall));
             return search;
         }
-        let sight = Sight::of(picture);
+        let scene = Scene::of(picture);
         for &magnification in options.hurried.unwrap_or(&locate::MAGNIFICATIONS) {
             let had_puzzle = search.grids.iter().any(|grid| grid.kind().is_a_puzzle())
                 && !options.wants_all_grids();
@@ -58,10 +58,10 @@ impl Search {
                 continue;
             }
             let looks = &mut search.allowance.closer_looks;
-            let lattices = locate::lattices(&sight.pyramid, magnification, &search.settled, looks);
-            search.consider_all(&sight, lattices);
+            let lattices = locate::lattices(&scene.pyramid, magnification, &search.settled, looks);
+            search.consider_all(&scene, lattices);
             // A puzzle that may be misplaced gets one more magnification to show a better place.
-            if search.is_satisfied() || search.is_dominated(&sight) || had_puzzle {
+            if search.is_satisfied() || search.is_dominated(&scene) || had_puzzle {
                 break;
             }
         }
@@ -70,20 +70,20 @@ impl Search {
 
     /// Looks at the likely lattices again, in a picture that is `scale` times as large.
     pub fn again(&self, picture: &Picture, scale: f32) -> Search {
-        let sight = Sight::of(picture);
+        let scene = Scene::of(picture);
         let mut likely = Vec::from_iter(self.lattices.iter().filter(|l| l.may_be_a_sudoku()));
         likely.sort_by_key(|lattice| (!lattice.is_nine_by_nine(), lattice.shape().is_none()));
         let mut search = Search::new(self.options, self.allowance.clone());
         search.allowance.add_round();
         let looks = &mut search.allowance.closer_looks;
         let closer = |lattice: &Lattice| {
-            locate::refined(&sight.pyramid, lattice.clone().mapped(|p| p * scale), looks)
+            locate::refined(&scene.pyramid, lattice.clone().mapped(|p| p * scale), looks)
         };
         let lattices = likely.into_iter().take(MOST_SECOND_LOOKS).map(closer).collect();
-        search.consider_all(&sight, lattices);
+        search.consider_all(&scene, lattices);
         search.unread += self.whole_grid_count().saturating_sub(search.whole_grid_count());
         for grid in &mut search.grids {
-            self.grids.iter().for_each(|coarse| grid.heed(coarse));
+            self.grids.iter().for_each(|coarse| grid.mix_in(coarse));
         }
         search
     }
@@ -93,8 +93,8 @@ impl Search {
         !self.options.wants_all_grids() && classics.next().is_some_and(ReadGrid::is_well_placed)
     }
 
-    fn is_dominated(&self, sight: &Sight) -> bool {
-        let span = DOMINANT_SPAN * sight.pyramid.size().min();
+    fn is_dominated(&self, scene: &Scene) -> bool {
+        let span = DOMINANT_SPAN * scene.pyramid.size().min();
         let dominates = |ReadGrid { cells, .. }: &ReadGrid| {
             !cells.mesh.shape.is_small() || cells.mesh.size() >= span
         };
@@ -114,7 +114,7 @@ impl Search {
         let is_settled = is_well_placed || earlier.is_well_placed();
         let is_surer = grid.kind() == Kind::OtherPuzzle && earlier.kind() == Kind::OtherInDoubt;
         if is_whole_of_it || is_surer || (is_well_placed && !earlier.is_well_placed()) {
-            // It may have been the puzzle's only trace, straddling the printed solution.
+            // This lattice overlaps the printed solution, but may be the only sign of the puzzle.
             let misplaced = std::mem::replace(earlier, grid);
             self.reject(misplaced.size(), NoGrid::NotFound);
         }
@@ -130,11 +130,11 @@ impl Search {
         }
     }
 
-    fn consider_all(&mut self, sight: &Sight, lattices: Vec<Lattice>) {
-        for lattice in locate::by_prominence(&sight.pyramid, lattices) {
+    fn consider_all(&mut self, scene: &Scene, lattices: Vec<Lattice>) {
+        for lattice in locate::by_prominence(&scene.pyramid, lattices) {
             let is_new =
                 !self.settled.iter().any(|grid| grid.covers(&lattice) || grid.holds(&lattice));
-            if is_new && (self.consider_tiles(sight, &lattice) || self.consider(sight, &lattice)) {
+            if is_new && (self.consider_tiles(scene, &lattice) || self.consider(scene, &lattice)) {
                 self.settled.push(lattice.clone());
             }
             self.lattices.push(lattice);
@@ -142,18 +142,18 @@ impl Search {
     }
 
     /// Returns whether the lattice is one of puzzles that touch.
-    fn consider_tiles(&mut self, sight: &Sight, lattice: &Lattice) -> bool {
-        let (tiles, mut read) = (locate::by_prominence(&sight.pyramid, lattice.tiles()), 0);
+    fn consider_tiles(&mut self, scene: &Scene, lattice: &Lattice) -> bool {
+        let (tiles, mut read) = (locate::by_prominence(&scene.pyramid, lattice.tiles()), 0);
         for tile in &tiles {
             let mut windows = if self.is_satisfied() {
                 Vec::new()
             } else {
-                locate::candidates(&sight.pyramid, tile)
+                locate::candidates(&scene.pyramid, tile)
             };
             windows
                 .iter_mut()
                 .for_each(|window| (window.is_window, window.is_whole) = (true, false));
-            if let Ok(grid) = ReadGrid::best(sight, &windows, &mut self.allowance) {
+            if let Ok(grid) = ReadGrid::best(scene, &windows, &mut self.allowance) {
                 self.keep(grid);
                 read += 1;
             }
@@ -163,8 +163,8 @@ impl Search {
     }
 
     /// Returns whether the lattice is settled.
-    fn consider(&mut self, sight: &Sight, lattice: &Lattice) -> bool {
-        let (pyramid, is_nine_by_nine) = (&sight.pyramid, lattice.is_nine_by_nine());
+    fn consider(&mut self, scene: &Scene, lattice: &Lattice) -> bool {
+        let (pyramid, is_nine_by_nine) = (&scene.pyramid, lattice.is_nine_by_nine());
         if self.is_satisfied() {
             let is_whole = |c: &Candidate| locate::cells_outside(pyramid, &c.mesh).count() == 0;
             let is_grid =
@@ -178,7 +178,7 @@ impl Search {
         let may_read = (lattice.shape().is_some() || !self.allowance.is_spent())
             && (lattice.shape() == Some(Shape::SAMURAI) || !self.lattices.iter().any(is_a_part));
         let candidates = if may_read { locate::candidates(pyramid, lattice) } else { Vec::new() };
-        let reason = match ReadGrid::best(sight, &candidates, &mut self.allowance) {
+        let reason = match ReadGrid::best(scene, &candidates, &mut self.allowance) {
             Ok(ReadGrid { cells, .. })
                 if cells.mesh.shape == Shape::CLASSIC
                     && beyond::shares_a_corner(pyramid, &cells.mesh) =>
@@ -256,8 +256,8 @@ impl Search {
             return Ok(in_reading_order(self.whole_grids().collect()));
         }
         let (cell_size, reason) = self.rejected.unwrap_or((0.0, NoGrid::NotFound));
-        let unread = Sighting { kind: Kind::Unread, cell_size };
-        let winner = choice::winner(self.grids.iter().map(ReadGrid::sighting).chain([unread]));
+        let unread = Contender { kind: Kind::Unread, cell_size };
+        let winner = choice::winner(self.grids.iter().map(ReadGrid::contender).chain([unread]));
         winner.and_then(|index| self.grids.get(index)).map(|grid| vec![grid]).ok_or(reason)
     }
 }
@@ -274,11 +274,11 @@ mod tests {
         let (picture, options) = (file.decode(0, Detail::Quick).unwrap(), ScanOptions::default());
         let mesh = Search::run(&picture, options).grids.remove(0).cells.mesh;
         let mut search = Search::new(options, Allowance::new(options));
-        let sight = Sight::of(&picture);
+        let scene = Scene::of(&picture);
         let settles = [3.0, 3.0, 0.0].map(|shift: f32| {
             let crossing = |x: usize, y: usize| mesh.at(Point::new(x as f32, y as f32 + shift));
             let candidate = Candidate::at(Mesh::from_fn(Shape::CLASSIC, crossing));
-            search.keep(ReadGrid::best(&sight, &[candidate], &mut Allowance::new(options)).unwrap())
+            search.keep(ReadGrid::best(&scene, &[candidate], &mut Allowance::new(options)).unwrap())
         });
         assert_eq!(settles, [false, false, true]);
         assert!(search.chosen().unwrap()[0].reconciled.is_solved());

@@ -6,7 +6,7 @@ use imageproc::drawing::{draw_filled_circle_mut, draw_line_segment_mut};
 use super::grid::ReadGrid;
 use crate::picture::Canvas;
 use crate::sudoku::Cell;
-use crate::vision::cells::Cells;
+use crate::vision::cells::ReadCells;
 use crate::vision::crop::SIDE;
 use crate::vision::locate::Lattice;
 use crate::vision::mesh::Mesh;
@@ -70,7 +70,7 @@ fn lines(picture: &RgbImage, mesh: &Mesh) -> RgbImage {
 }
 
 /// The exact input of the cell model, edge to edge.
-fn crops(cells: &Cells) -> RgbImage {
+fn crops(cells: &ReadCells) -> RgbImage {
     let side = (cells.mesh.side() * SIDE) as u32;
     RgbImage::from_fn(side, side, |x, y| {
         let (x, y) = (x as usize, y as usize);

@@ -57,7 +57,7 @@ pub fn measure(
     let of_profile = |profile: &[f32]| {
         let (before, after) = profile.split_at(SAMPLES / 2);
         let [a, b] = [&before[..3], &after[after.len() - 3..]].map(|s| median(s.iter().copied()));
-        // Between two shades of paper, only what lies beyond both is ink.
+        // Where the paper has two shades, ink is what is darker than both, or lighter.
         let inks = profile.iter().map(|level| (level - level.clamp(a.min(b), a.max(b))).abs());
         let light = a.max(b) + LEAST_LIGHT;
         Line { weight: inks.clone().sum::<f32>() / light, depth: inks.fold(0.0, f32::max) / light }

@@ -11,7 +11,7 @@ use super::ink::{self, Ink};
 use super::letters::{Lettering, likeliest_symbols};
 use super::mesh::{Mesh, Quad};
 use super::pyramid::Pyramid;
-use super::reading::{Reading, glyphs_of};
+use super::reading::{CellOdds, glyphs_of};
 use super::{shadow, typeface};
 use crate::sudoku::{Cell, Symbols};
 
@@ -30,37 +30,37 @@ const CLOSE_EFFORT: usize = 2;
 /// A cell whose paper varies by this share of the ink's contrast has the edge of a shadow in it.
 const SHADOW_DEPTH: f32 = 0.45;
 
-pub struct Seen {
+pub struct ReadCell {
     pub cell: Cell,
     pub crop: Crop,
     pub ink: Ink,
     pub glance: Glance,
     pub close: Option<CloseLook>,
-    pub reading: Reading,
+    pub reading: CellOdds,
 }
 
 /// A grid's cells, with the digits upright.
-pub struct Cells {
+pub struct ReadCells {
     pub mesh: Mesh,
     pub symbols: Symbols,
     /// In reading order.
-    pub all: Vec<Seen>,
+    pub all: Vec<ReadCell>,
     /// About how many crops were cut to read them.
     pub effort: usize,
 }
 
-impl Cells {
-    pub fn get(&self, cell: Cell) -> Option<&Seen> {
+impl ReadCells {
+    pub fn get(&self, cell: Cell) -> Option<&ReadCell> {
         self.all.binary_search_by_key(&cell, |seen| seen.cell).ok().map(|at| &self.all[at])
     }
 }
 
-pub fn read(picture: &RgbImage, pyramid: &Pyramid, mesh: &Mesh) -> Cells {
+pub fn read(picture: &RgbImage, pyramid: &Pyramid, mesh: &Mesh) -> ReadCells {
     read_from(picture, FirstLook::upright(pyramid, mesh))
 }
 
 /// Takes the mesh to be upright already.
-pub fn read_unturned(picture: &RgbImage, pyramid: &Pyramid, mesh: &Mesh) -> Cells {
+pub fn read_unturned(picture: &RgbImage, pyramid: &Pyramid, mesh: &Mesh) -> ReadCells {
     read_from(picture, FirstLook::at(pyramid, WHOLE_CELLS, mesh.clone()))
 }
 
@@ -72,7 +72,7 @@ fn show_cages(glances: &[Glance], digit_count: usize) -> bool {
     glances.iter().map(|glance| glance.caged).sum::<f32>() >= fewest
 }
 
-fn read_from(picture: &RgbImage, first: FirstLook) -> Cells {
+fn read_from(picture: &RgbImage, first: FirstLook) -> ReadCells {
     let FirstLook { slicer, crops, glances, effort } = first;
     let shape = slicer.mesh.shape;
     let (is_large, has_letters) = (shape.side() > 9, shape.digit_count() > 9);
@@ -95,30 +95,30 @@ fn read_from(picture: &RgbImage, first: FirstLook) -> Cells {
         let look = |nudge| CloseLook::at(&slicer.close_up(picture, cell, nudge));
         let close = (may_be_killer || !is_plain).then(|| CloseLook::with_care(look, may_be_killer));
         let lettering = match (lettering, &close) {
-            (Some(own), Some(close)) => Some(own.heeding(close)),
+            (Some(own), Some(close)) => Some(own.combined_with(close)),
             (own, close) => own.or(close.as_ref().map(Lettering::of)),
         };
-        (Seen { cell, crop, ink, glance, close, reading }, lettering)
+        (ReadCell { cell, crop, ink, glance, close, reading }, lettering)
     };
     let cells = Vec::from_iter(shape.cells()).into_par_iter();
-    let (mut all, letterings): (Vec<Seen>, Vec<Option<Lettering>>) =
+    let (mut all, letterings): (Vec<ReadCell>, Vec<Option<Lettering>>) =
         cells.zip(crops).zip(glances).map(examine).unzip();
 
     let examined = Vec::from_iter(letterings.iter().flatten().copied());
     let effort = effort + CLOSE_EFFORT * examined.len();
     let symbols = likeliest_symbols(&examined, shape.digit_count());
     let glyphs = glyphs_of(symbols);
-    for (Seen { cell, ink, reading, .. }, lettering) in all.iter_mut().zip(&letterings) {
+    for (ReadCell { cell, ink, reading, .. }, lettering) in all.iter_mut().zip(&letterings) {
         if let Some(lettering) = lettering {
-            let closer = Reading::new(lettering.kinds, &lettering.glyphs, &glyphs);
+            let closer = CellOdds::new(lettering.kinds, &lettering.glyphs, &glyphs);
             *reading = if has_letters {
                 closer
             } else if ink.is_hue_only() {
                 let by_hue = Glance::at(&slicer.crop_by_hue(picture, *cell, ink));
-                let both = closer.heeding(&by_hue.reading(shape.digit_count()));
-                Reading { digits: both.digits, ..closer }
+                let both = closer.combined_with(&by_hue.reading(shape.digit_count()));
+                CellOdds { digits: both.digits, ..closer }
             } else {
-                closer.heeding(reading)
+                closer.combined_with(reading)
             };
         }
     }
@@ -126,7 +126,7 @@ fn read_from(picture: &RgbImage, first: FirstLook) -> Cells {
     let printed =
         printed.filter_map(|(seen, own)| Some((own.as_ref()?.look?, &mut seen.reading.digits)));
     typeface::fit(printed.collect(), shape.digit_count());
-    Cells { mesh: slicer.mesh, symbols, all, effort }
+    ReadCells { mesh: slicer.mesh, symbols, all, effort }
 }
 
 pub fn measure(picture: &RgbImage, cell: Quad, crop: &Crop, has_ink: bool) -> Ink {

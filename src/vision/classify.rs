@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use super::crop::{Crop, SIDE, crop_values};
 use super::mesh::Pose;
 use super::network::Network;
-use super::reading::{KINDS, Reading};
+use super::reading::{CellOdds, KINDS};
 use super::{sigmoid, softmax, take};
 
 pub static CELL_MODEL: LazyLock<Network> = LazyLock::new(|| {
@@ -59,9 +59,9 @@ impl Glance {
     }
 
     /// In a puzzle with so many digits, of which it tells nine at most.
-    pub fn reading(&self, digit_count: usize) -> Reading {
+    pub fn reading(&self, digit_count: usize) -> CellOdds {
         let own: [usize; DIGITS] = std::array::from_fn(|digit| digit);
-        Reading::new(self.kinds, &self.digits, &own[..digit_count.min(DIGITS)])
+        CellOdds::new(self.kinds, &self.digits, &own[..digit_count.min(DIGITS)])
     }
 
     /// The probability that it shows something that has a right way up.

@@ -5,7 +5,7 @@
 use std::array::from_fn;
 
 use super::borders::{self, Line};
-use super::cells::{Cells, Seen};
+use super::cells::{ReadCell, ReadCells};
 use super::ink::{Colour, Ink, opponents};
 use super::pyramid::Pyramid;
 use super::{median, quantile, twins};
@@ -18,12 +18,13 @@ const TRAITS: usize = 12;
 const SIDES: [[i8; 2]; 4] = [[-1, 0], [0, 1], [1, 0], [0, -1]];
 
 /// `FEATURES` numbers for each cell.
-pub fn of(picture: &Pyramid, cells: &Cells) -> Vec<f32> {
+pub fn of(picture: &Pyramid, cells: &ReadCells) -> Vec<f32> {
     let with_digit = cells.all.iter().filter(|seen| seen.reading.any_digit() > 0.5);
     let examples: Vec<[f32; TRAITS]> = with_digit.map(|seen| traits(&seen.ink)).collect();
     let usual_traits = from_fn(|i| median(examples.iter().map(|traits| traits[i])));
     let looks = Vec::from_iter(cells.all.iter().map(|seen| departures(&seen.ink, usual_traits)));
-    let digit = |seen: &Seen| (seen.reading.any_digit() > 0.5).then(|| seen.reading.top_digit().0);
+    let digit =
+        |seen: &ReadCell| (seen.reading.any_digit() > 0.5).then(|| seen.reading.top_digit().0);
     let digits = Vec::from_iter(cells.all.iter().map(digit));
     let usual_paper = median_paper(cells.all.iter());
     let (lines, unlikeness) = rayon::join(
@@ -35,7 +36,7 @@ pub fn of(picture: &Pyramid, cells: &Cells) -> Vec<f32> {
     let mut features = Vec::with_capacity(cells.all.len() * FEATURES);
     for (at, ((seen, lines), unlikeness)) in cells.all.iter().zip(lines).zip(unlikeness).enumerate()
     {
-        let Seen { cell, ink, .. } = seen;
+        let ReadCell { cell, ink, .. } = seen;
         let beside = SIDES.map(|[down, right]| cells.get(cell.shifted(down, right)?));
         features.extend(of_reading(seen));
         features.extend(looks[at]);
@@ -71,11 +72,11 @@ fn log_odds(probability: f32) -> f32 {
     ((probability + 1e-4) / (1.0 - probability + 1e-4)).ln() / 5.0
 }
 
-fn median_paper<'a>(cells: impl Iterator<Item = &'a Seen> + Clone) -> Colour {
+fn median_paper<'a>(cells: impl Iterator<Item = &'a ReadCell> + Clone) -> Colour {
     Colour::from_fn(|channel, _| median(cells.clone().map(|seen| seen.ink.paper[channel])))
 }
 
-fn wall(seen: &Seen, side: usize) -> f32 {
+fn wall(seen: &ReadCell, side: usize) -> f32 {
     seen.close.as_ref().map_or(0.0, |close| log_odds(close.walls[side]))
 }
 
@@ -95,7 +96,7 @@ fn of_place(cell: Cell, shape: Shape) -> [f32; 5] {
     [a, b, c, d, size]
 }
 
-fn of_reading(Seen { reading, glance, close, .. }: &Seen) -> impl Iterator<Item = f32> {
+fn of_reading(ReadCell { reading, glance, close, .. }: &ReadCell) -> impl Iterator<Item = f32> {
     let log = |probability: f32| (probability.max(0.0) + 1e-5).ln() / 5.0 + 1.0;
     let (kinds, top) = (reading.kinds(), reading.top_digit().1);
     let which = reading.digits.map(|probability| probability * (1.0 - reading.blank));

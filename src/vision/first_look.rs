@@ -52,7 +52,7 @@ impl FirstLook<'_> {
     ) -> FirstLook<'a> {
         let look = |mesh: Mesh| FirstLook::at(picture, zoom_of(&mesh), mesh);
         let mut seen = look(mesh.clone());
-        // The model is at its best on upright digits, so a second vote can mend the first.
+        // The model is at its best on upright digits, so a second vote can correct the first.
         for _ in 0..2 {
             match likeliest_pose(&seen.glances) {
                 Pose::UPRIGHT => break,

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::cells::{Cells, Seen};
+use super::cells::{ReadCell, ReadCells};
 use super::close_look::MARKS;
 use super::evidence::{CageEvidence, CellEvidence, Evidence, Signs, Style};
 use super::features::{self, FEATURES};
@@ -59,7 +59,7 @@ pub fn logits(features: &[f32], shape: Shape) -> Vec<f32> {
     if shape == Shape::CLASSIC { CLASSIC_GRID_MODEL.run(&inputs) } else { load(shape).run(&inputs) }
 }
 
-pub fn evidence(picture: &Pyramid, cells: &Cells) -> Evidence {
+pub fn evidence(picture: &Pyramid, cells: &ReadCells) -> Evidence {
     let shape = cells.mesh.shape;
     let outputs = logits(&features::of(picture, cells), shape);
     let outputs = outputs.as_chunks::<{ OF_CELL + SIGNS }>().0;
@@ -94,7 +94,7 @@ fn favour_marks(cell: &mut CellEvidence) {
 }
 
 /// However much a digit of half the givens' size looks like an entry, in an app it is a mark.
-fn take_small_digits_as_marks(cells: &[Seen], evidence: &mut Evidence) {
+fn take_small_digits_as_marks(cells: &[ReadCell], evidence: &mut Evidence) {
     let givens = cells.iter().filter(|seen| evidence.of(seen.cell).given > 0.5);
     let half_size = HALF_SIZE * median(givens.map(|seen| seen.ink.height));
     for seen in cells.iter().filter(|seen| seen.ink.height < half_size) {
@@ -107,7 +107,7 @@ fn take_small_digits_as_marks(cells: &[Seen], evidence: &mut Evidence) {
     }
 }
 
-fn of_cell(seen: &Seen, mut logits: &[f32], shape: Shape, killer: f32) -> CellEvidence {
+fn of_cell(seen: &ReadCell, mut logits: &[f32], shape: Shape, killer: f32) -> CellEvidence {
     let digit_count = shape.digit_count();
     let [empty, given, entry, unseen] = softmax(take(&mut logits));
     let [sharpness, flatness, right, below, right_wall, wall_below, has_sum] =

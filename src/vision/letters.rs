@@ -2,9 +2,9 @@
 
 use super::close_look::CloseLook;
 use super::crop::{Crop, SIDE, crop_values};
-use super::network::{Network, rare};
+use super::network::{Network, optional};
 use super::reading::{GLYPHS, KINDS, ZERO, glyphs_of, pooled};
-use super::typeface::Look;
+use super::typeface::GlyphLogits;
 use super::{softmax, take};
 use crate::sudoku::{Alphabet, Symbols};
 
@@ -14,7 +14,7 @@ const CLOSE_WEIGHT: f32 = 0.25;
 const STRAY_GLYPH: f32 = 0.01;
 
 fn model() -> Option<&'static Network> {
-    rare::LETTERS.loaded(&[1, 1, SIDE, SIDE])
+    optional::LETTERS.loaded(&[1, 1, SIDE, SIDE])
 }
 
 /// The probabilities of a cell's kinds and glyphs, before the grid's alphabet is known.
@@ -23,7 +23,7 @@ pub struct Lettering {
     pub kinds: [f32; KINDS],
     pub glyphs: [f32; GLYPHS.len()],
     /// If the letter model saw it.
-    pub look: Option<Look>,
+    pub look: Option<GlyphLogits>,
 }
 
 impl Lettering {
@@ -41,7 +41,7 @@ impl Lettering {
         Lettering { kinds: close.kinds, glyphs: close.glyphs, look: None }
     }
 
-    pub fn heeding(self, close: &CloseLook) -> Lettering {
+    pub fn combined_with(self, close: &CloseLook) -> Lettering {
         Lettering {
             kinds: pooled(close.kinds, self.kinds, CLOSE_WEIGHT),
             glyphs: pooled(close.glyphs, self.glyphs, CLOSE_WEIGHT),
@@ -62,7 +62,7 @@ impl Lettering {
 /// One alphabet for the whole grid, since 0 is a digit in one and a blank in another.
 pub fn likeliest_symbols(cells: &[Lettering], count: usize) -> Symbols {
     let zeros: f32 = cells.iter().map(|cell| cell.written() * cell.glyphs[ZERO]).sum();
-    // As a digit, each row has one at most.
+    // If this symbol is a digit, it appears at most once in a row.
     let zero_is_blank = zeros > count as f32 + 1.0;
     let fit = |symbols: &Symbols| {
         let glyphs = glyphs_of(*symbols);

@@ -32,7 +32,7 @@ pub fn pooled<const N: usize>(close: [f32; N], glance: [f32; N], weight: f32) ->
 
 /// The probabilities of what one cell holds.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Reading {
+pub struct CellOdds {
     pub blank: f32,
     pub printed: f32,
     pub handwritten: f32,
@@ -45,9 +45,9 @@ pub struct Reading {
     pub digits: [f32; MOST_DIGITS],
 }
 
-impl Reading {
+impl CellOdds {
     /// From the probabilities of the kinds and of the glyphs, and the glyph of each digit.
-    pub fn new(kinds: [f32; KINDS], glyphs: &[f32], own: &[usize]) -> Reading {
+    pub fn new(kinds: [f32; KINDS], glyphs: &[f32], own: &[usize]) -> CellOdds {
         let of_digit = |digit: usize| own.get(digit).map(|&glyph| glyphs[glyph].max(1e-30));
         let digits: [f32; MOST_DIGITS] = from_fn(|digit| of_digit(digit).unwrap_or(0.0));
         let known: f32 = digits.iter().sum();
@@ -58,7 +58,7 @@ impl Reading {
         let [as_digit, as_filler, as_other] =
             shares.map(|share| share / shares.iter().sum::<f32>());
         let [blank, printed, handwritten, pencil_marks, other, unseen] = kinds;
-        Reading {
+        CellOdds {
             blank: blank + printed * as_filler,
             printed: printed * as_digit,
             handwritten: handwritten * (as_digit + as_filler),
@@ -74,11 +74,11 @@ impl Reading {
     }
 
     /// With a glance at the same cell weighed in. Equal weights fit held-back pictures best.
-    pub fn heeding(self, glance: &Reading) -> Reading {
+    pub fn combined_with(self, glance: &CellOdds) -> CellOdds {
         let [blank, printed, handwritten, pencil_marks, other, unseen] =
             pooled(self.kinds(), glance.kinds(), 0.5);
         let digits = pooled(self.digits, glance.digits, 0.5);
-        Reading { blank, printed, handwritten, pencil_marks, other, unseen, digits }
+        CellOdds { blank, printed, handwritten, pencil_marks, other, unseen, digits }
     }
 
     pub fn any_digit(&self) -> f32 {

@@ -1,8 +1,8 @@
-//! Holds the grid model's regions against the lines themselves, where those leave no doubt. The model
+//! Checks the grid model's regions against the lines themselves, where those leave no doubt. The model
 //! has seen no killer with regions, and few grids without heavy lines.
 
 use super::borders;
-use super::cells::Cells;
+use super::cells::ReadCells;
 use super::evidence::Evidence;
 use super::pyramid::Pyramid;
 use crate::sort::sort_by_score;
@@ -16,7 +16,7 @@ const PLAIN_BORDER: f32 = 0.999;
 /// That of a jigsaw where such lines are not those of boxes. It counts only if they make regions.
 const POSSIBLE_JIGSAW: f32 = 0.4;
 
-pub fn check_regions(picture: &Pyramid, cells: &Cells, evidence: &mut Evidence) {
+pub fn check_regions(picture: &Pyramid, cells: &ReadCells, evidence: &mut Evidence) {
     let (shape, signs) = (cells.mesh.shape, evidence.signs);
     if shape.is_samurai() || signs.jigsaw.max(signs.killer) < POSSIBLE_JIGSAW {
         return;
@@ -36,7 +36,7 @@ pub fn check_regions(picture: &Pyramid, cells: &Cells, evidence: &mut Evidence) 
         evidence.signs.jigsaw = 0.0;
         return;
     }
-    // Boxes have the fewest borders that regions can have, and no region has more than a snake.
+    // Square boxes have the fewest borders, and regions that are one cell wide have the most.
     let [rows, columns] = shape.box_size();
     let fewest = shape.side() * (rows + columns - 2);
     let most = lines.len() - shape.side() * (shape.side() - 1);
@@ -52,7 +52,7 @@ pub fn check_regions(picture: &Pyramid, cells: &Cells, evidence: &mut Evidence) 
     }
 }
 
-fn has_one_tint(cells: &Cells) -> bool {
+fn has_one_tint(cells: &ReadCells) -> bool {
     let first = cells.all[0].ink.paper;
     cells
         .all

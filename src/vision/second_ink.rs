@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::cells::{MIXED_HUES, Seen};
+use super::cells::{MIXED_HUES, ReadCell};
 use super::evidence::Evidence;
 use super::ink::{Colour, Ink, opponents};
 use super::median;
@@ -29,7 +29,7 @@ const MADE_OF: [(usize, &[usize]); 5] =
 const OVERWRITTEN: f32 = 0.03;
 
 /// A given in two inks may be another one, with a stroke added.
-pub fn doubt_overwritten_givens(cells: &[Seen], evidence: &mut Evidence) {
+pub fn doubt_overwritten_givens(cells: &[ReadCell], evidence: &mut Evidence) {
     let givens = typeset_givens(cells, evidence);
     let least = STRAY_HUES * median(givens.iter().map(|seen| seen.ink.hue_spread));
     let has_two = |ink: &Ink| TWO_INKS.contains(&ink.hue_spread) && ink.hue_spread > least;
@@ -48,7 +48,7 @@ pub fn doubt_overwritten_givens(cells: &[Seen], evidence: &mut Evidence) {
 }
 
 /// A few digits in a colour far from the givens' are entries, unless an app has lit up a value.
-pub fn settle_roles(cells: &[Seen], evidence: &mut Evidence) {
+pub fn settle_roles(cells: &[ReadCell], evidence: &mut Evidence) {
     let typeset = cells.iter().filter(|seen| seen.reading.printed > 0.5);
     let givens = typeset_givens(cells, evidence);
     let usual = Colour::from_fn(|part, _| median(givens.iter().map(|seen| seen.ink.colour[part])));
@@ -56,8 +56,8 @@ pub fn settle_roles(cells: &[Seen], evidence: &mut Evidence) {
     if coloured.len() > MOST_COLOURED || givens.len() <= 2 * coloured.len() {
         return;
     }
-    let is_in = |ink: Colour, seen: &Seen| (seen.ink.colour - ink).norm() < SAME_INK;
-    let value = |seen: &Seen| seen.reading.top_digit().0;
+    let is_in = |ink: Colour, seen: &ReadCell| (seen.ink.colour - ink).norm() < SAME_INK;
+    let value = |seen: &ReadCell| seen.reading.top_digit().0;
     for seen in &coloured {
         let mut alike = coloured.iter().filter(|other| is_in(seen.ink.colour, other));
         let most = if alike.any(|other| value(other) != value(seen)) {
@@ -73,8 +73,9 @@ pub fn settle_roles(cells: &[Seen], evidence: &mut Evidence) {
     }
 }
 
-fn typeset_givens<'a>(cells: &'a [Seen], evidence: &Evidence) -> Vec<&'a Seen> {
-    let is_one = |seen: &&Seen| seen.reading.printed > 0.5 && evidence.of(seen.cell).given > 0.5;
+fn typeset_givens<'a>(cells: &'a [ReadCell], evidence: &Evidence) -> Vec<&'a ReadCell> {
+    let is_one =
+        |seen: &&ReadCell| seen.reading.printed > 0.5 && evidence.of(seen.cell).given > 0.5;
     cells.iter().filter(is_one).collect()
 }
 

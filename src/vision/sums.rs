@@ -11,7 +11,7 @@ use super::evidence::{CageEvidence, Evidence};
 use super::first_look::WHOLE_CELLS;
 use super::geometry::Point;
 use super::mesh::Mesh;
-use super::network::rare;
+use super::network::optional;
 use super::pyramid::Pyramid;
 use super::slice::Slicer;
 use super::softmax;
@@ -32,7 +32,7 @@ const WEIGHTS: [f32; 2] = [0.15, 0.9];
 
 /// For each place, the log odds of a sum there; then of each ten, and of each unit.
 pub fn logits(strip: &Strip) -> Option<Vec<f32>> {
-    let model = rare::SUMS.loaded(&[1, 3, STRIP_HEIGHT, STRIP_WIDTH])?;
+    let model = optional::SUMS.loaded(&[1, 3, STRIP_HEIGHT, STRIP_WIDTH])?;
     Some(model.run(&[&strip.values(STRIP_WIDTH)]))
 }
 

@@ -3,7 +3,7 @@
 
 use fearless_simd::{Level, dispatch};
 
-use super::cells::Seen;
+use super::cells::ReadCell;
 use super::crop::{Crop, PAPER_LEVEL, SIDE};
 
 /// Pixels at a crop's edge that are left out, since grid lines are there.
@@ -44,8 +44,8 @@ fn dot(a: &[i16; SPAN], b: &[i16; SPAN]) -> f32 {
 }
 
 /// For each cell, 1 minus the correlation with its most alike twin, if it has one.
-pub fn unlikeness(cells: &[Seen]) -> Vec<Option<f32>> {
-    let inked = |Seen { crop, reading, .. }: &Seen| {
+pub fn unlikeness(cells: &[ReadCell]) -> Vec<Option<f32>> {
+    let inked = |ReadCell { crop, reading, .. }: &ReadCell| {
         let ink = (reading.any_digit() > 0.5).then(|| softened(crop))?;
         Some((reading.top_digit().0, Window::of(&ink, RIM, RIM), ink))
     };

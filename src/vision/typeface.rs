@@ -23,15 +23,15 @@ const FEWEST_EXAMPLES: usize = 3;
 const TINY: f32 = 1e-6;
 
 /// The letter model's logits of the glyphs.
-pub type Look = [f32; GLYPHS.len()];
+pub type GlyphLogits = [f32; GLYPHS.len()];
 type Odds = [f32; MOST_DIGITS];
 
 /// Takes each printed digit's look and its probabilities, of which `digit_count` are in use.
-pub fn fit(mut printed: Vec<(Look, &mut Odds)>, digit_count: usize) {
+pub fn fit(mut printed: Vec<(GlyphLogits, &mut Odds)>, digit_count: usize) {
     if printed.len() < FEWEST_EXAMPLES * digit_count {
         return;
     }
-    let centred = |look: Look| SVector::from(look).add_scalar(-SVector::from(look).mean());
+    let centred = |look: GlyphLogits| SVector::from(look).add_scalar(-SVector::from(look).mean());
     let looks = Vec::from_iter(printed.iter().map(|(look, _)| centred(*look)));
     let own_logs = Vec::from_iter(printed.iter().map(|(_, odds)| odds.map(f32::ln)));
     for _ in 0..ROUNDS {
@@ -62,7 +62,7 @@ mod tests {
     /// Eight of each of two digits, where the second always looks a little more like the first.
     #[test]
     fn digits_that_all_lean_the_wrong_way_are_told_from_those_that_they_resemble() {
-        let look = |at: usize| -> Look {
+        let look = |at: usize| -> GlyphLogits {
             let lead = if at < 8 { 9.0 } else { 0.6 } + (at % 4) as f32 * 0.1;
             from_fn(|glyph| [lead, 0.0].get(glyph).copied().unwrap_or(-5.0))
         };

@@ -10,7 +10,7 @@ use super::geometry::Point;
 use super::ink::hues_around;
 use super::locate::heat::local_contrast;
 use super::mesh::Mesh;
-use super::network::rare;
+use super::network::optional;
 use super::pyramid::Pyramid;
 use super::sigmoid;
 use super::slice::LEAST_LIGHT;
@@ -58,7 +58,7 @@ impl Flat {
 
 /// For each place, the log odds of a wall there; then those of a sum.
 pub fn logits(Flat { levels, hues }: &Flat) -> Option<Vec<f32>> {
-    let model = rare::WALLS.loaded(&[1, 4, SIDE, SIDE])?;
+    let model = optional::WALLS.loaded(&[1, 4, SIDE, SIDE])?;
     let levels = Array2::from_shape_fn((SIDE, SIDE), |(y, x)| f32::from(levels[y * SIDE + x]));
     let lights = (&levels + LEAST_LIGHT).ln();
     let mean = lights.rows().into_iter().map(|row| row.sum()).sum::<f32>() / lights.len() as f32;

@@ -1,4 +1,4 @@
-//! A game goes on: past mending, and when its puzzle turns up again.
+//! A game goes on: past correcting, and when its puzzle turns up again.
 
 use proptest::prelude::*;
 use serde_json::{Value, json};

@@ -39,7 +39,7 @@ async function typeSum(page, sum) {
 }
 
 scenario(
-  "a killer is read from its picture, and a sum is mended beside its piece",
+  "a killer is read from its picture, and a sum is corrected beside its piece",
   async (page) => {
     const [{ sum, cells }] = factsOf("killer.txt").cages;
     await page.goto(site.url);

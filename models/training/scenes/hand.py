@@ -131,7 +131,7 @@ class Hand:
         smudge = cv2.GaussianBlur(np.pad(trace, 8), (0, 0), cell * 0.09)
         page.stamp_centred(smudge, x, y, self.colour, strength * rng.choice([0, 0.5, 1.2]))
 
-    def mend(self, page: Page, wrong: str, right: str, x: float, y: float, cell: float) -> None:
+    def correct(self, page: Page, wrong: str, right: str, x: float, y: float, cell: float) -> None:
         """Writes over a wrong digit, or strikes it out and writes any right one beside it."""
         rng, height = self.rng, cell * self.height
         way = rng.choice(["strike", "strike", "strike", "scribble"] + ["overwrite"] * bool(right))
@@ -216,7 +216,7 @@ class Hand:
         habit = self.mark_habit if chance(rng, 0.85) else rng.choice(list(MARK_HABITS))
         habit = "top" if habit == "middle" and (is_filled or len(marks) == 1) else habit
         marks = marks if self.sorts_marks else rng.sample(marks, len(marks))
-        # One more, that is then rubbed out or struck out.
+        # One more, that is then erased or struck out.
         spare = str(rng.randint(1, 9))
         written = marks + [spare] * (not self.held_out and spare not in marks and chance(rng, 0.08))
         if habit != "slots" and len(written) > len(marks):

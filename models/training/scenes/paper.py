@@ -155,7 +155,7 @@ def write_entries(sheet: Sheet, hand: Hand, has_corrections: bool) -> None:
             continue
         wrong = rng.choice([symbol for symbol in game.symbols if symbol != text])
         if chance(rng, mended_share):
-            hand.mend(page, wrong, text, x, y, cell)
+            hand.correct(page, wrong, text, x, y, cell)
             label.kind = MARKS
         else:
             if chance(rng, erased_share):

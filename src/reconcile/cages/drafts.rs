@@ -1,5 +1,5 @@
 //! Tries the plausible readings of the cages, cheapest first. Each leads only to the strokes that
-//! could mend it, or give it another solution.
+//! could correct it, or give it another solution.
 
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashSet};
@@ -10,7 +10,7 @@ use crate::reconcile::readings::RIVAL_MARGIN;
 use crate::sudoku::solver::{Count, Effort};
 use crate::sudoku::{Cage, Grid, Layout};
 
-/// No reading is tried that is dearer than this.
+/// No reading is tried that costs more than this.
 const REACH: Cost = 14.0;
 /// These bound the work on noise: readings that are drawn, and those that are solved too.
 const MOST_DRAFTS: usize = 4_000;
@@ -38,7 +38,7 @@ impl Draft {
     fn leads_to(&self, stroke: Stroke) -> bool {
         match (self.faults.first(), stroke) {
             (Some(Fault::Cage(cells)), _) => stroke.cells().meets(*cells),
-            // Whatever a border does, the total stays.
+            // Changing a border doesn't change the total of the sums.
             (Some(Fault::Total), Stroke::Wall(..)) => false,
             _ => true,
         }
@@ -63,7 +63,7 @@ impl Drafts {
     ) -> Drafts {
         let (mut all, mut seen) = (Vec::<Draft>::new(), HashSet::new());
         let (mut reach, mut solved, mut rounds) = (REACH, 0, 1);
-        // A cost's bits sort as it does. Then come a draft, and the stroke to add to it.
+        // An item is a cost, as bits that sort in the same order; a draft; and its next stroke.
         let key = |cost: Cost| Reverse((cost + 0.0).to_bits());
         let mut queue = BinaryHeap::from([(key(0.0), None::<(usize, usize)>)]);
         while let Some((Reverse(bits), step)) = queue.pop() {
@@ -99,7 +99,7 @@ impl Drafts {
                 plain.changed(|rules| rules.cages = cages.clone()).ok()?.count(givens, effort).ok()
             };
             let count = faults.is_empty().then(solve).flatten();
-            // A sound reading that is too hard to solve here is as good as one that is solved.
+            // A valid reading that is too hard to solve here counts as solved.
             if faults.is_empty() && matches!(count, None | Some(Count::One(_))) {
                 reach = reach.min(cost + RIVAL_MARGIN);
             }

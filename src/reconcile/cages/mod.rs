@@ -16,10 +16,10 @@ use crate::vision::evidence::{Evidence, SURELY_KILLER};
 use drafts::{Draft, Drafts};
 use sketch::{Fault, Sketch};
 
-/// The dearest reading that may be used where the cages cover the grid, so that the total checks
+/// The most costly reading that may be used where the cages cover the grid, so that the total checks
 /// it; and where they don't.
-const DEAREST_CHECKED: Cost = 11.0;
-const DEAREST_UNCHECKED: Cost = 3.0;
+const MAX_CHECKED_COST: Cost = 11.0;
+const MAX_UNCHECKED_COST: Cost = 3.0;
 /// A search that ends early must have looked so far beyond a checked reading: odds of 20 to 1. Few
 /// misread killers have a solution at all.
 const LEAST_LEAD: Cost = 3.0;
@@ -114,7 +114,7 @@ fn judged(drafts: &Drafts, as_seen: &[Cage], plain: &Layout, pinned: &[Cage]) ->
     let likeliest = &drafts.all[0];
     let sound = || drafts.all.iter().filter(|draft| draft.faults.is_empty());
     let may_be_proper = |draft: &&Draft| matches!(draft.count, None | Some(Count::One(_)));
-    // If none is solved, a given may be to blame, which is for the judge of the givens to say.
+    // If none is solved, a given may be misread. The `judge` module decides that.
     let best = sound().find(may_be_proper).or(sound().next()).unwrap_or(likeliest);
     let touched = |draft: &Draft| {
         draft.strokes.iter().map(|&index| drafts.strokes[index].1.cells()).collect::<Vec<_>>()
@@ -142,20 +142,20 @@ fn judged(drafts: &Drafts, as_seen: &[Cage], plain: &Layout, pinned: &[Cage]) ->
     };
     let mut doubts = Vec::from_iter(differing.map(|cage| cage.cells));
     let is_checked = covers(&best.cages, plain) && best.solution().is_some();
-    let dearest = if is_checked { DEAREST_CHECKED } else { DEAREST_UNCHECKED };
-    if best.cost > dearest {
+    let max_cost = if is_checked { MAX_CHECKED_COST } else { MAX_UNCHECKED_COST };
+    if best.cost > max_cost {
         doubts.extend(touched(best));
     }
     let weakest = drafts.strokes.iter().map(|(_, stroke)| stroke.cells());
     doubts.extend(faulty(best));
     // Among many plausible readings, some have one solution by chance.
-    let lead = drafts.all.last().map_or(0.0, |dearest| dearest.cost - best.cost);
+    let lead = drafts.all.last().map_or(0.0, |last| last.cost - best.cost);
     let is_sure = drafts.is_complete || (is_checked && lead >= LEAST_LEAD);
     if !best.faults.is_empty() || !is_sure {
         doubts.extend(weakest.clone().take(WEAKEST_STROKES));
     }
 
-    // What can't be right as it was read is asked about first.
+    // A cage that is impossible as it was read is asked about first.
     if !doubts.is_empty() && best.solution().is_none() {
         doubts.splice(0..0, faulty(likeliest));
     }

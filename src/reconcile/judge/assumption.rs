@@ -1,7 +1,7 @@
 //! Settles a doubt with the roles set aside. The true givens fit only one solution, and right
 //! entries fit that too, so digits of either role can show which it is.
 
-use super::{Case, DEAREST_CHANGE, against_unseen_clues, is_poor, proper, question, weakest};
+use super::{Case, MAX_CHANGE_COST, against_unseen_clues, is_poor, proper, question, weakest};
 use crate::reconcile::answers::Answers;
 use crate::reconcile::beliefs::{Beliefs, CLEAR, Change, Cost, UNSEEN};
 use crate::reconcile::readings::{RIVAL_MARGIN, Readings};
@@ -9,7 +9,7 @@ use crate::reconcile::styles;
 use crate::sort::sort_by_score;
 use crate::sudoku::{Cell, Cells, Grid, Layout};
 
-/// The dearest reading that is looked for. A nearly full grid can bear several corrections.
+/// The most costly reading that is looked for. A nearly full grid can bear several corrections.
 const REACH: Cost = 20.0;
 
 /// With this share of the cells filled, there are more digits than a solution needs.
@@ -39,13 +39,13 @@ pub fn assume(
     };
     // A missing clue is more likely hidden than among the entries.
     let is_all_seen = views[0].unseen_cells(UNSEEN).is_empty();
-    // Only where digits are to spare does their fit vouch for a correction, or for a poor picture.
+    // That the digits fit is evidence only if there are more than the solution needs.
     let has_spare = best.givens.digit_count() as f32 >= SPARE_SHARE * layout.cells().len() as f32;
     let is_wrong_entry =
         |change: &Change| change.given.is_none() && views[0].of(change.cell).entry >= 0.5;
-    let is_dear =
-        |change: &&Change| change.cost > DEAREST_CHANGE || !(has_spare || is_wrong_entry(change));
-    let dear = best.changes.iter().filter(is_dear);
+    let is_costly =
+        |change: &&Change| change.cost > MAX_CHANGE_COST || !(has_spare || is_wrong_entry(change));
+    let costly = best.changes.iter().filter(is_costly);
     if !has_spare
         && (is_poor(&views[0])
             || !answers.doubted(&views[0], layout, &best.givens, Some(solution)).is_empty())
@@ -55,7 +55,7 @@ pub fn assume(
     let reasons = proper::rivals(&case, best)
         | proper::settled_by_unseen_clues(&case, best)
         | proper::pivotal(&free[0], layout, &best.givens, answers)
-        | dear.map(|change| change.cell).collect()
+        | costly.map(|change| change.cell).collect()
         | if readings.is_complete { Cells::NONE } else { weakest(&free[0]) };
     if !reasons.is_empty() {
         let open = layout.cells() - answers.settled;

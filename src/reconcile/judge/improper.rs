@@ -1,5 +1,5 @@
-//! The doubts about givens without a single solution: none if that is how they are printed. Each
-//! function gives the cells of one, or none.
+//! Checks givens that don't have exactly one solution: are they misread, or printed like that?
+//! Each function looks for one kind of doubt, and returns its cells.
 
 use super::{Case, MAYBE_UNSEEN, at_risk, weakest};
 use crate::reconcile::Reason;

@@ -13,10 +13,11 @@ use crate::sudoku::{Cell, Cells, Grid, Layout, Puzzle, Shape};
 use crate::vision::evidence::Signs;
 use assumption::Assumption;
 
-/// The dearest change that may be made: odds of 150 to 1. Beyond it, a cell was read confidently.
-const DEAREST_CHANGE: Cost = 5.0;
-/// The dearest reading that may be used. One as near as this also spares the puzzle any blame.
-const DEAREST_READING: Cost = 8.0;
+/// The most costly change that may be made: odds of 150 to 1. Beyond it, a cell was read confidently.
+const MAX_CHANGE_COST: Cost = 5.0;
+/// The most costly reading that may be used. If one this likely has a single solution, the
+/// puzzle is not called faulty.
+const MAX_READING_COST: Cost = 8.0;
 /// A picture is too poor to trust when its givens are expected to hold more misreadings, for
 /// each nine rows.
 const MOST_MISREADINGS: f32 = 3.0;
@@ -50,7 +51,7 @@ pub struct Question {
 
 pub fn judge(views: &[Beliefs; 2], layout: &Layout, signs: Signs, answers: Answers) -> Judgement {
     let is_poor = is_poor(&views[0]);
-    let reach = if is_poor { 0.0 } else { DEAREST_READING };
+    let reach = if is_poor { 0.0 } else { MAX_READING_COST };
     let readings =
         Readings::explore(views, layout, [reach, FURTHEST_REACH], against_unseen_clues(&views[0]));
     let (case, likeliest) = (Case { views, layout, readings: &readings }, readings.likeliest());
@@ -80,7 +81,8 @@ pub fn judge(views: &[Beliefs; 2], layout: &Layout, signs: Signs, answers: Answe
     let reasons: Cells = doubts.iter().map(|(_, cells)| *cells).collect();
     let unseen = beliefs.unseen_cells(UNSEEN);
     let cells = reasons | unseen | at_risk(beliefs);
-    // A puzzle with drawn clues needs them, so one solution without them is a sign of wrong entries.
+    // A puzzle with cages or other drawn rules needs them. One solution without them
+    // suggests that entries were taken for givens.
     let least_sign =
         if reading.solution().is_some() && doubts.iter().all(|(_, cells)| cells.is_empty()) {
             SURELY_OTHER_RULES
@@ -110,7 +112,7 @@ pub fn judge(views: &[Beliefs; 2], layout: &Layout, signs: Signs, answers: Answe
         false => first,
     };
     let asked = match assumption::assume(views, layout, answers) {
-        // A missed cage or rule would be made up for by entries, which may be wrong.
+        // Entries could stand in for a cage or rule that was missed, and they may be wrong.
         Ok(Assumption { givens, assumed, solution })
             if !suspects_other_rules(signs, layout)
                 || (assumed.is_empty() && answers.are_given()) =>
@@ -179,11 +181,11 @@ impl Case<'_> {
         let takes_any_entry = reading.changes.iter().any(|c| beliefs.is_typical_entry(c.cell));
         let hides_a_misprint = reading.changes.iter().any(|change| {
             change.given.is_none()
-                && change.cost > DEAREST_CHANGE
+                && change.cost > MAX_CHANGE_COST
                 && beliefs.misreading(change.cell) < 1.0 - SURE_DIGIT
                 && !beliefs.is_played()
         });
-        (promoting <= DEAREST_CHANGE && !takes_any_entry && !hides_a_misprint)
+        (promoting <= MAX_CHANGE_COST && !takes_any_entry && !hides_a_misprint)
             || self.readings.likeliest().solution().is_some()
     }
 

@@ -1,6 +1,7 @@
-//! The doubts about a reading with one solution. Each function gives the cells of one, or none.
+//! Checks a reading that has one solution. Each function looks for one kind of doubt, and returns
+//! its cells.
 
-use super::{Case, DEAREST_CHANGE, DEAREST_READING, MAYBE_UNSEEN, against_unseen_clues, weakest};
+use super::{Case, MAX_CHANGE_COST, MAX_READING_COST, MAYBE_UNSEEN, against_unseen_clues, weakest};
 use crate::reconcile::Reason;
 use crate::reconcile::answers::Answers;
 use crate::reconcile::beliefs::{Beliefs, CLEAR, Change, Cost, SURE_DIGIT};
@@ -8,15 +9,15 @@ use crate::reconcile::readings::{Finding, PIVOTAL_MARGIN, RIVAL_MARGIN, Reading,
 use crate::sudoku::solver::{Count, Effort};
 use crate::sudoku::{Cells, Grid, Layout, Shape};
 
-/// Erasing a given mends almost any fault elsewhere too, so it is held to odds of 20 to 1. A sure
+/// Erasing a given corrects almost any fault elsewhere too, so it is held to odds of 20 to 1. A sure
 /// digit among entries may be one of them, while an unsure one among none is a damaged given.
-const DEAREST_ERASURE: Cost = 3.0;
-/// A small grid has so few rules that many changes would mend it, so it is held to odds of 4 to 1.
-const DEAREST_SMALL_CHANGE: Cost = 1.4;
+const MAX_ERASURE_COST: Cost = 3.0;
+/// A small grid has so few rules that many changes would correct it, so it is held to odds of 4 to 1.
+const MAX_SMALL_CHANGE_COST: Cost = 1.4;
 /// So many entries that fit a solution vouch for it, if no more than a few don't.
 const VOUCHING_ENTRIES: usize = 12;
 const MOST_ENTRIES_AT_ODDS: usize = 2;
-/// How much dearer than a corrected given a rival with a wrong entry may be: odds of 8,000 to 1.
+/// How much more costly than a corrected given a rival with a wrong entry may be: odds of 8,000 to 1.
 const WORN_MARGIN: Cost = 1.5 * RIVAL_MARGIN;
 
 pub fn doubts(case: &Case, best: &Reading, answers: Answers) -> Vec<(Reason, Cells)> {
@@ -88,7 +89,7 @@ pub fn settled_by_unseen_clues(case: &Case, best: &Reading) -> Cells {
         let is_demoted = |cell| other.givens[cell].is_none() && digits[cell] == best.givens[cell];
         WRONG_ENTRY * f32::from(best.givens.filled_cells().iter().any(is_demoted))
     };
-    // Entries vouch only for the part of the grid where they stand.
+    // Entries are evidence only for the part of the grid where they stand.
     let is_settled_by_entries = |other: &Reading| {
         let digits = &case.views[best.view].clear_digits;
         let fitting = |cell| {
@@ -116,28 +117,29 @@ pub fn settled_by_unseen_clues(case: &Case, best: &Reading) -> Cells {
 /// The reading changes what was read confidently.
 fn overruled_cells(case: &Case, best: &Reading) -> Cells {
     let beliefs = &case.views[best.view];
-    let dearest = best.changes.iter().map(|change| change.cost).fold(beliefs.cost, Cost::max);
-    let is_dear_erasure = |change: &Change| {
+    let max_cost = best.changes.iter().map(|change| change.cost).fold(beliefs.cost, Cost::max);
+    let is_costly_erasure = |change: &Change| {
         let seen = beliefs.of(change.cell);
         let is_sure = seen.shows(seen.top_digit()) >= SURE_DIGIT;
-        let dearest = match (seen.written() >= CLEAR && !beliefs.is_played(), is_sure) {
+        let max_cost = match (seen.written() >= CLEAR && !beliefs.is_played(), is_sure) {
             (true, false) => 0.0,
-            (false, true) => DEAREST_CHANGE,
-            _ => DEAREST_ERASURE,
+            (false, true) => MAX_CHANGE_COST,
+            _ => MAX_ERASURE_COST,
         };
-        change.given.is_none() && change.cost > dearest
+        change.given.is_none() && change.cost > max_cost
     };
     // A digit that is no likelier than several others says only that the cell is unreadable.
     let is_long_shot = |change: &Change| {
         let (digits, read) = (&beliefs.of(change.cell).digits, beliefs.givens[change.cell]);
         change.given.zip(read).is_some_and(|(used, read)| {
-            change.cost > DEAREST_ERASURE && 2.0 * digits[used.index()] < 1.0 - digits[read.index()]
+            change.cost > MAX_ERASURE_COST
+                && 2.0 * digits[used.index()] < 1.0 - digits[read.index()]
         })
     };
     let is_small = case.layout.shape().is_small();
-    let is_overruling = dearest > if is_small { DEAREST_SMALL_CHANGE } else { DEAREST_CHANGE }
-        || best.cost > DEAREST_READING
-        || best.changes.iter().any(|change| is_dear_erasure(change) || is_long_shot(change));
+    let is_overruling = max_cost > if is_small { MAX_SMALL_CHANGE_COST } else { MAX_CHANGE_COST }
+        || best.cost > MAX_READING_COST
+        || best.changes.iter().any(|change| is_costly_erasure(change) || is_long_shot(change));
     if is_overruling { best.differences(case.readings.likeliest()) } else { Cells::NONE }
 }
 

@@ -50,7 +50,7 @@ pub fn best(case: &Case, shown: &Reading, reasons: Cells, named: Cells) -> Optio
             + REPEAT_WEIGHT * f32::from(repeats.has(cell)) * error.powf(0.25)
             + REASON_WEIGHT * f32::from(reasons.has(cell) && seen.unseen < 0.5)
     };
-    // While cells are hidden, the clue that is lacking is there and not among the clear entries.
+    // A missing clue is more likely in a hidden cell than among the clear entries.
     let is_clear_entry =
         |cell: Cell| beliefs.of(cell).entry >= CLEAR && beliefs.clear_digits[cell].is_some();
     let is_hidden = !(beliefs.unseen_cells(UNSEEN) & named).is_empty();

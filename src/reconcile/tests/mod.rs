@@ -308,8 +308,8 @@ fn any_layout_is_corrected_and_doubted_alike() {
         let digits = &mut at(&mut smudged, first).digits;
         [digits[solution[first].unwrap().index()], digits[solution[second].unwrap().index()]] =
             [0.3, 0.7];
-        let mended = read(&smudged);
-        assert_eq!((mended.solution(), mended.corrections.len()), (Some(solution), 1));
+        let corrected = read(&smudged);
+        assert_eq!((corrected.solution(), corrected.corrections.len()), (Some(solution), 1));
 
         let mut covered = clear_evidence(&truth.givens);
         for seen in covered.cells.iter_mut().flatten() {

@@ -21,7 +21,7 @@ pub(crate) fn log_odds(probability: f32) -> f32 {
 
 /// What a picture shows of each cell and each border of one grid.
 ///
-/// It outlives the scan, so that a game can reconsider all cells when one is mended.
+/// It outlives the scan, so that a game can reconsider all cells when one is corrected.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Evidence {
     /// Row by row.

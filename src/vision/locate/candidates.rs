@@ -73,7 +73,7 @@ fn beside_a_pad(picture: &Pyramid, lattice: &Lattice) -> Option<Candidate> {
     let merits = starts(lattice.columns).flat_map(in_column).map(merit);
     let (shows_boxes, score, first) =
         merits.max_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)))?;
-    // A small puzzle may be solved by chance in the wrong place, and no large one is.
+    // A small puzzle in the wrong place may have one solution by chance. A large one won't.
     let is_small = shape.is_small();
     (shows_boxes || !is_small).then_some(())?;
     let mesh = (score >= LEAST_OTHER_SCORE).then(|| lattice.mesh(shape, first))??.levelled();
@@ -122,7 +122,7 @@ fn first_cells(lattice: &Lattice, box_lines: impl Fn(Place) -> f32) -> Vec<Place
     let mut firsts: Vec<Place> = starts(columns).into_iter().flat_map(in_column).collect();
     let kept = match (columns.min(rows), columns.max(rows)) {
         (9, 9) => return firsts,
-        // The frame cuts it short, or a number pad, a row of labels or a twin adjoins it.
+        // The frame cuts it short, or a number pad, a row of labels or another grid touches it.
         (7..=11, _) | (5..9, 9) => MOST_WINDOWS,
         // It is drawn on squared paper or in a spreadsheet.
         (12.., _) => 1,

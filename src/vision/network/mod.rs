@@ -1,7 +1,7 @@
 //! Runs a bundled ONNX model.
 
 mod convolution;
-pub mod rare;
+pub mod optional;
 #[cfg_attr(target_family = "wasm", path = "browser.rs")]
 #[cfg_attr(not(target_family = "wasm"), path = "tract/mod.rs")]
 mod runtime;
