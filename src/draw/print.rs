@@ -53,7 +53,8 @@ pub struct Printout {
     pub paper: Paper,
     /// Whether the solutions follow, on pages of their own.
     pub has_answers: bool,
-    puzzles: Vec<(Puzzle, String)>,
+    /// Each with its source, and its solution if that is known already.
+    puzzles: Vec<(Puzzle, String, Option<Grid>)>,
     keys: HashSet<String>,
 }
 
@@ -69,8 +70,13 @@ struct Item<'a> {
 impl Printout {
     /// Adds the puzzle's clues and rules, unless they are there already.
     pub fn add(&mut self, puzzle: &Puzzle, source: &str) {
+        self.add_solved(puzzle, source, None);
+    }
+
+    /// A known solution saves a second search, which takes seconds for the hardest killers.
+    pub(crate) fn add_solved(&mut self, puzzle: &Puzzle, source: &str, solution: Option<&Grid>) {
         if self.keys.insert(puzzle.clean().to_fragment()) {
-            self.puzzles.push((puzzle.clean(), source.to_owned()));
+            self.puzzles.push((puzzle.clean(), source.to_owned(), solution.cloned()));
         }
     }
 
@@ -88,7 +94,7 @@ impl Printout {
     pub fn to_pdf(&self) -> Vec<u8> {
         let numbered = self.puzzles.par_iter().enumerate();
         let (puzzles, mut answers): (Vec<Item>, Vec<Item>) =
-            numbered.map(|(index, (puzzle, source))| items(index + 1, puzzle, source)).unzip();
+            numbered.map(|(index, added)| items(index + 1, added)).unzip();
         answers.retain(|answer| self.has_answers && answer.solution.is_some());
         let title = if self.title.trim().is_empty() { "Sudoku" } else { self.title.trim() };
         let (mut pdf, [catalog, tree, info, plain, bold]) =
@@ -153,8 +159,10 @@ impl Printout {
 }
 
 /// The puzzle with this number, and its answer.
-fn items<'a>(number: usize, puzzle: &'a Puzzle, source: &'a str) -> (Item<'a>, Item<'a>) {
-    let (layout, solution) = (&puzzle.layout, puzzle.solve(1, Effort::FULL).solution().cloned());
+fn items(number: usize, added: &(Puzzle, String, Option<Grid>)) -> (Item<'_>, Item<'_>) {
+    let (puzzle, source, known) = added;
+    let layout = &puzzle.layout;
+    let solution = known.clone().or_else(|| puzzle.solve(1, Effort::FULL).solution().cloned());
     let rating = |solution| Coach::new(Notes::new(&puzzle.givens, layout), solution).rating().0;
     let mut words = Vec::from_iter(solution.iter().map(|solution| rating(solution).to_string()));
     words.extend((layout.shape() != Shape::CLASSIC).then(|| layout.shape().to_string()));

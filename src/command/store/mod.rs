@@ -167,7 +167,8 @@ impl<'a> Store<'a> {
                 .answer()
                 .filter(|a| self.arguments.print.is_some() && a.view.is_sound_puzzle());
             printed.inspect(|answer| {
-                self.printout.add(answer.puzzle(), &caption(input, report.origin))
+                let source = caption(input, report.origin);
+                self.printout.add_solved(answer.puzzle(), &source, answer.view.solution())
             });
         }
         Ok(())
