@@ -19,6 +19,7 @@ import {
   PHONE,
   press,
   PUZZLE,
+  remembering,
   seen,
   shelved,
   SOLUTION,
@@ -202,7 +203,8 @@ for (const seed of [1, 2]) {
     async (page, context) => {
       let state = seed;
       const pick = (all) => all[(state = (state * 48271) % 2147483647) % all.length];
-      const pages = [page, await (await context.browser().newContext(PHONE)).newPage()];
+      const options = { ...PHONE, storageState: remembering(site, "play") };
+      const pages = [page, await (await context.browser().newContext(options)).newPage()];
       const photos = [photo("r1c2=1"), photo("r1c4=8"), photo("r1c2=6", "r1c4=8")];
       const backups = [];
       const inGame = (act) => async (tab) => {

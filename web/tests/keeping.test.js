@@ -12,6 +12,7 @@ import {
   downloaded,
   enter,
   fromMenu,
+  PHONE,
   press,
   PUZZLE,
   ROOT,
@@ -70,7 +71,7 @@ scenario("a backup restores entries, marks, rules, undo and photos", async (page
   await press(page, "Backup");
   await inspect(page, "backup");
   const zip = await downloaded(page, () => press(page, "Save a backup"));
-  const other = await (await context.browser().newContext()).newPage();
+  const other = await (await context.browser().newContext(PHONE)).newPage();
   await other.goto(site.url);
   await choose(other, zip);
   await seen(other, "2 puzzles are on your shelf");

@@ -103,6 +103,10 @@ pub fn judge(views: &[Beliefs; 2], layout: &Layout, signs: Signs, answers: Answe
         let topic = Topic::Rules(wider.rules().variant());
         return in_doubt(Reason::Ambiguous, cells | weakest(beliefs), None, Some(topic));
     }
+    if let Some(cell) = proper::lone_wrong_entry(&case, reading) {
+        let topic = question::topic(beliefs, cell);
+        return in_doubt(Reason::GivenOrEntry, cells, Some(cell), Some(topic));
+    }
     let Some(&(first, _)) = doubts.iter().find(|(_, cells)| !cells.is_empty()) else {
         return settled(reading.givens.clone(), reading.solution().cloned(), Cells::NONE);
     };

@@ -7,7 +7,7 @@ use crate::reconcile::answers::Answers;
 use crate::reconcile::beliefs::{Beliefs, CLEAR, Change, Cost, SURE_DIGIT};
 use crate::reconcile::readings::{Finding, PIVOTAL_MARGIN, RIVAL_MARGIN, Reading, WRONG_ENTRY};
 use crate::sudoku::solver::{Count, Effort};
-use crate::sudoku::{Cells, Grid, Layout, Shape};
+use crate::sudoku::{Cell, Cells, Grid, Layout, Shape};
 
 /// Erasing a given corrects almost any fault elsewhere too, so it is held to odds of 20 to 1. A sure
 /// digit among entries may be one of them, while an unsure one among none is a damaged given.
@@ -38,7 +38,7 @@ pub fn doubts(case: &Case, best: &Reading, answers: Answers) -> Vec<(Reason, Cel
         (Reason::Hidden, settled_by_unseen_clues(case, best)),
         (overruling, overruled_cells(case, best)),
         (Reason::Illegible, found_by_chance(case, best)),
-        (Reason::Ambiguous, mended_otherwise(case, best) | pivotal),
+        (Reason::Ambiguous, corrected_otherwise(case, best) | pivotal),
         (Reason::Illegible, answers.doubted(beliefs, case.layout, &best.givens, best.solution())),
     ]
 }
@@ -68,6 +68,23 @@ pub fn pivotal(beliefs: &Beliefs, layout: &Layout, givens: &Grid, answers: Answe
     let near = beliefs.changes.iter().take_while(|change| change.cost <= PIVOTAL_MARGIN);
     let is_proper = |swap: &&Change| layout.is_proper(&givens.with(swap.cell, swap.given));
     near.filter(is_swap).filter(is_proper).map(|swap| swap.cell).collect()
+}
+
+/// The only entry of a grid, if it doesn't fit the solution. It may rather be a damaged given, which
+/// matters if the puzzle is then as proper without one of the other givens.
+pub fn lone_wrong_entry(case: &Case, best: &Reading) -> Option<Cell> {
+    let (beliefs, solution) = (&case.views[best.view], best.solution()?);
+    let others = case.layout.cells() - best.givens.filled_cells();
+    let entries = others.matching(|cell| beliefs.of(cell).read().is_some());
+    let cell = entries.iter().next().filter(|_| entries.len() == 1)?;
+    let digit = beliefs.of(cell).read();
+    let may_be_given = beliefs.cost_of(cell, digit) <= MAX_READING_COST;
+    if digit == solution[cell] || !may_be_given || case.layout.shape() != Shape::CLASSIC {
+        return None;
+    }
+    let givens = best.givens.with(cell, digit);
+    let mut erasures = beliefs.changes.iter().filter(|change| change.given.is_none());
+    erasures.any(|erased| case.layout.is_proper(&givens.with(erased.cell, None))).then_some(cell)
 }
 
 /// The solution rests on digits that look like entries.
@@ -156,9 +173,9 @@ fn found_by_chance(case: &Case, best: &Reading) -> Cells {
 
 /// A digit that had to be corrected may be worn, and then it need not look like what it was. So any
 /// other that fits as well is a rival; and a likely one even if a digit must be a wrong entry for it.
-fn mended_otherwise(case: &Case, best: &Reading) -> Cells {
+fn corrected_otherwise(case: &Case, best: &Reading) -> Cells {
     let beliefs = &case.views[best.view];
-    let has_another_mend = |made: &&Change| {
+    let has_another_correction = |made: &&Change| {
         let read = beliefs.givens[made.cell];
         let digits = case.layout.digits().iter().map(Some);
         digits.filter(|other| ![read, made.given].contains(other)).any(|other| {
@@ -173,5 +190,5 @@ fn mended_otherwise(case: &Case, best: &Reading) -> Cells {
     let corrected =
         best.changes.iter().filter(|made| made.given.and(beliefs.givens[made.cell]).is_some());
     let unvouched = corrected.filter(|_| !is_vouched_for(best));
-    unvouched.filter(has_another_mend).map(|made| made.cell).collect()
+    unvouched.filter(has_another_correction).map(|made| made.cell).collect()
 }

@@ -283,7 +283,28 @@ fn a_misread_border_is_overruled_where_one_layout_fits() {
 }
 
 #[test]
-fn two_sightings_that_disagree_leave_the_cell_in_doubt() {
+fn a_damaged_given_and_a_wrong_entry_in_print_give_no_wrong_solution() {
+    let (givens, solution, mut tried) = (givens(), solution(), 0);
+    for (damaged, digit) in givens.digits() {
+        for wrong in Shape::CLASSIC.cells().filter(|&cell| givens[cell].is_none()) {
+            let misread = |other: &Digit| givens.with(damaged, None).with(wrong, Some(*other));
+            let misleads = |other: &Digit| {
+                let found = Layout::CLASSIC.only_solution(&misread(other), Effort::FULL);
+                found.is_some_and(|found| found[damaged] != solution[damaged])
+            };
+            for other in Shape::CLASSIC.digits().iter().filter(misleads) {
+                let mut picture = clear_evidence(&misread(&other));
+                *at(&mut picture, damaged) = seen([0.0, 0.01, 0.99, 0.0], &[(digit.value(), 1.0)]);
+                assert_eq!(unpinned(&picture).solution(), None, "{damaged} {wrong}");
+                tried += 1;
+            }
+        }
+    }
+    assert!(tried > 0);
+}
+
+#[test]
+fn two_views_that_disagree_leave_the_cell_in_doubt() {
     let (ambiguous, _, other) = rival();
     let mixed =
         evidence(&[]).mixed_with(&evidence(&[(&ambiguous.to_string(), given(&[(other, 1.0)]))]));
