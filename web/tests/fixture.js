@@ -122,9 +122,13 @@ export async function inspect(page, name) {
     faults.push(...(await page.evaluate(misfits, insets)).map((fault) => `${width}: ${fault}`));
     if (width !== 360 && width !== 390) continue;
     await page.evaluate(`window.axe || void function () { ${AXE} }.call(window)`);
-    const { violations } = await page.evaluate(
-      "axe.run({ preload: false, resultTypes: ['violations'] })",
-    );
+    // A zoomed board's edge cuts through a cell's marks, and axe then misses some in its label.
+    const enabled = (await page.locator(".zoomed").count()) === 0;
+    const { violations } = await page.evaluate((options) => window.axe.run(options), {
+      preload: false,
+      resultTypes: ["violations"],
+      rules: { "label-content-name-mismatch": { enabled } },
+    });
     const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
     faults.push(...serious.map(({ id, nodes }) => `${width}: ${id}: ${nodes[0].html}`));
   }

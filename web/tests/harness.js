@@ -124,7 +124,7 @@ export const seen = (page, text) => page.getByText(text).first().waitFor();
 
 /** Runs in the browser: the digits of the cells that match, with a dot for any other. */
 export const digitsOf = (selector) =>
-  [...document.querySelectorAll("main .cell")]
+  [...document.querySelectorAll("main .cell:not(.beside *)")]
     .map((own) => (own.matches(selector) && own.querySelector(".digit")?.textContent) || ".")
     .join("");
 

@@ -104,11 +104,11 @@ for (const start of [firefox, webkit]) {
     assert.ok(
       await run(`document.querySelector(".labels span").getBoundingClientRect().width > 0`),
     );
-    await press("My paper");
     await pause(1000);
     await reload();
     assert.equal(await digits(".cell"), played);
-    await press("My paper");
+    // A wide window shows the photo beside the board anyway.
+    if (await run(`!document.querySelector(".beside")`)) await press("My paper");
     await until(() => run(`document.querySelector(".board img").naturalWidth > 0`));
     assert.doesNotMatch(await run("document.body.innerText"), /Storage is/);
 

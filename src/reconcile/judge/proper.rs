@@ -2,10 +2,10 @@
 //! its cells.
 
 use super::{Case, MAX_CHANGE_COST, MAX_READING_COST, MAYBE_UNSEEN, against_unseen_clues, weakest};
-use crate::reconcile::Reason;
 use crate::reconcile::answers::Answers;
 use crate::reconcile::beliefs::{Beliefs, CLEAR, Change, Cost, SURE_DIGIT};
 use crate::reconcile::readings::{Finding, PIVOTAL_MARGIN, RIVAL_MARGIN, Reading, WRONG_ENTRY};
+use crate::reconcile::{Reason, styles};
 use crate::sudoku::solver::{Count, Effort};
 use crate::sudoku::{Cell, Cells, Grid, Layout, Shape};
 
@@ -70,15 +70,15 @@ pub fn pivotal(beliefs: &Beliefs, layout: &Layout, givens: &Grid, answers: Answe
     near.filter(is_swap).filter(is_proper).map(|swap| swap.cell).collect()
 }
 
-/// The only entry of a grid, if it doesn't fit the solution. It may rather be a damaged given, which
-/// matters if the puzzle is then as proper without one of the other givens.
+/// The only entry of a grid, if it doesn't fit the solution. Unless it has another style, it may
+/// rather be a damaged given. That matters if the puzzle is then proper without one of the others.
 pub fn lone_wrong_entry(case: &Case, best: &Reading) -> Option<Cell> {
     let (beliefs, solution) = (&case.views[best.view], best.solution()?);
     let others = case.layout.cells() - best.givens.filled_cells();
     let entries = others.matching(|cell| beliefs.of(cell).read().is_some());
     let cell = entries.iter().next().filter(|_| entries.len() == 1)?;
     let digit = beliefs.of(cell).read();
-    let may_be_given = beliefs.cost_of(cell, digit) <= MAX_READING_COST;
+    let may_be_given = !styles::is_second(beliefs, cell);
     if digit == solution[cell] || !may_be_given || case.layout.shape() != Shape::CLASSIC {
         return None;
     }

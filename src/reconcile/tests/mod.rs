@@ -294,7 +294,7 @@ fn a_damaged_given_and_a_wrong_entry_in_print_give_no_wrong_solution() {
             };
             for other in Shape::CLASSIC.digits().iter().filter(misleads) {
                 let mut picture = clear_evidence(&misread(&other));
-                *at(&mut picture, damaged) = seen([0.0, 0.01, 0.99, 0.0], &[(digit.value(), 1.0)]);
+                *at(&mut picture, damaged) = seen([0.4, 0.3, 0.3, 0.0], &[(digit.value(), 1.0)]);
                 assert_eq!(unpinned(&picture).solution(), None, "{damaged} {wrong}");
                 tried += 1;
             }
