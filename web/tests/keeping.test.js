@@ -262,7 +262,24 @@ scenario(
     await press(page, "Back");
     await button(page, "Update").waitFor();
     await inspect(page, "update");
+    await page.evaluate(() => {
+      const { put } = IDBObjectStore.prototype;
+      IDBObjectStore.prototype.put = function refusing(...words) {
+        if (this.name === "pictures" && !window.hasRoom)
+          throw new DOMException("no", "QuotaExceededError");
+        return put.apply(this, words);
+      };
+    });
+    await choose(page, sample("newspaper.jpg"));
+    await seen(page, "Storage is full");
+    await press(page, "Back");
+    await press(page, "Update");
+    await seen(page, "Not updated");
+    await page.evaluate("window.hasRoom = true");
     await Promise.all([page.waitForEvent("load"), press(page, "Update")]);
+    await press(page, "50 to go");
+    await button(page, "My paper").waitFor();
+    await press(page, "Back");
     await press(page, "56 to go");
     assert.equal(await digits(page), `76${PUZZLE.slice(2)}`);
     assert.notEqual(await script(page), await script(other));
