@@ -74,7 +74,8 @@ pub fn pivotal(beliefs: &Beliefs, layout: &Layout, givens: &Grid, answers: Answe
 /// rather be a damaged given. That matters if the puzzle is then proper without one of the others.
 pub fn lone_wrong_entry(case: &Case, best: &Reading) -> Option<Cell> {
     let (beliefs, solution) = (&case.views[best.view], best.solution()?);
-    let others = case.layout.cells() - best.givens.filled_cells();
+    // A given that this reading erases is weighed in `overruled_cells`.
+    let others = case.layout.cells() - best.givens.filled_cells() - beliefs.givens.filled_cells();
     let entries = others.matching(|cell| beliefs.of(cell).read().is_some());
     let cell = entries.iter().next().filter(|_| entries.len() == 1)?;
     let digit = beliefs.of(cell).read();
