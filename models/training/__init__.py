@@ -1,1 +1,1 @@
-"""Rebuilds the two bundled models; see ../README.md."""
+"""Rebuilds the bundled models; see ../README.md."""

@@ -46,7 +46,7 @@ def facts_of(rows: list[dict[str, str]], records: Array) -> Facts:
     facts["borders"] = np.concatenate([_ends(grid["region"]) for grid in grids])[at]
     facts["walls"] = np.concatenate([_ends(grid["cage"]) for grid in grids])[at]
     facts["picture"] = records["picture"].astype(np.int64)
-    facts["in_killer"] = np.array([row["rules"] == "killer" for row in rows])[records["picture"]]
+    facts["in_killer"] = np.array(["killer" in row["rules"] for row in rows])[records["picture"]]
     return {name: torch.tensor(values) for name, values in facts.items()}
 
 

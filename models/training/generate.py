@@ -21,11 +21,15 @@ KINDS = {
     "9x9 diagonal": 9,
     "9x9 hyper": 5,
     "9x9 jigsaw": 9,
-    "9x9 foreign": 5,
-    "9x9 killer": 38,
+    "9x9 foreign": 12,
+    "9x9 classic killer": 34,
+    "9x9 diagonal killer": 4,
+    "9x9 hyper killer": 2,
+    "9x9 jigsaw killer": 3,
     "4x4 classic": 5,
+    "4x4 classic killer": 4,
     "6x6 classic": 7,
-    "6x6 killer": 2,
+    "6x6 classic killer": 5,
     "6x6 jigsaw": 1,
     "6x6 diagonal": 1,
     "8x8 classic": 3,
@@ -35,7 +39,10 @@ KINDS = {
     "samurai classic": 2,
 }
 TRAINING = Recipe(
-    app_share=0.42,
+    writers="cells",
+    app_share=0.4,
+    copied_share=0.14,
+    symbols_share=0.04,
     played_share=0.68,
     has_corrections=True,
     kinds=tuple(kind for kind, share in KINDS.items() for _ in range(share)),
@@ -47,11 +54,13 @@ TRAINING = Recipe(
 )
 HELD_OUT = Recipe(held_out=True)
 PLAYED = replace(HELD_OUT, app_share=0.4, played_share=0.3)
+BY_HAND = replace(HELD_OUT, writers="test", app_share=0)
 OTHER_SIZES = [f"{side}x{side} classic" for side in (4, 4, 6, 6, 8, 10, 12, 16)]
+VARIANTS = ("diagonal", "hyper", "jigsaw")
 RECIPES = (
     {
         "train": replace(TRAINING, room_share=0.4),
-        "fresh": replace(TRAINING, app_share=0.55),
+        "fresh": replace(TRAINING, app_share=0.47, writers="grid"),
         "letters": replace(
             TRAINING,
             kinds=("8x8 classic",),
@@ -64,7 +73,7 @@ RECIPES = (
         ),
         "cages": replace(
             TRAINING,
-            kinds=("9x9 killer",) * 19 + ("6x6 killer",),
+            kinds=("9x9 classic killer",) * 19 + ("6x6 classic killer",),
             app_share=0.25,
             played_share=0.45,
             lookalike_share=0,
@@ -72,10 +81,19 @@ RECIPES = (
             overlaid_share=0.1,
             harshness=1.2,
         ),
-        "calibrate": TRAINING,
-        "parity": Recipe(app_share=0, played_share=1, room_share=0, only_photos=True),
+        "calibrate": replace(TRAINING, writers="calibration"),
+        "parity": Recipe(
+            writers="cells", app_share=0, played_share=1, room_share=0, only_photos=True
+        ),
         "scenes": HELD_OUT,
         "planted": replace(HELD_OUT, app_share=0, played_share=1, mistakes=2, has_corrections=True),
+        "played": replace(BY_HAND, played_share=1, mistakes=2, has_corrections=True),
+        "copied": replace(BY_HAND, copied_share=1),
+        "few-cages": replace(PLAYED, kinds=("9x9 classic few-cages",)),
+        "variant-killer": replace(PLAYED, kinds=tuple(f"9x9 {own} killer" for own in VARIANTS)),
+        "small-killer": replace(PLAYED, kinds=("4x4 classic killer", "6x6 classic killer")),
+        "other-rules": replace(PLAYED, kinds=("9x9 foreign",)),
+        "other-symbols": replace(HELD_OUT, app_share=0, symbols_share=1),
         "covered": replace(HELD_OUT, app_share=1, played_share=0.8, overlaid_share=0.8),
         "late": replace(
             HELD_OUT, app_share=1, played_share=1, least_filled=0.7, mistakes=1, has_any_alarm=True
@@ -92,15 +110,17 @@ RECIPES = (
             played_share=0.5,
             mistakes=1,
             damaged_share=1,
-            kinds=("9x9 classic",) * 4 + ("9x9 killer",) * 3 + ("9x9 diagonal", "9x9 jigsaw"),
+            kinds=("9x9 classic",) * 4
+            + ("9x9 classic killer",) * 3
+            + ("9x9 diagonal", "9x9 jigsaw"),
         ),
         "killer": replace(
-            PLAYED, app_share=0, played_share=1 / 3, only_photos=True, kinds=("9x9 killer",)
+            PLAYED, app_share=0, played_share=1 / 3, only_photos=True, kinds=("9x9 classic killer",)
         ),
         "tables": replace(HELD_OUT, app_share=0, lookalike_share=1, kinds=tuple(OTHER_SIZES)),
         "cut-off": replace(PLAYED, cut_off_share=1),
     }
-    | {rules: replace(PLAYED, kinds=(f"9x9 {rules}",)) for rules in ("diagonal", "hyper", "jigsaw")}
+    | {rules: replace(PLAYED, kinds=(f"9x9 {rules}",)) for rules in VARIANTS}
     | {
         shape: replace(PLAYED, kinds=(f"{shape} classic",))
         for shape in ("4x4", "6x6", "8x8", "10x10", "12x12", "16x16", "samurai")
@@ -147,15 +167,19 @@ def described(scene: Scene) -> dict[str, str]:
         if label.kind == MARKS and label.marks
     )
     is_sudoku = not {"lookalike", "cut-off"} & set(scene.tags)
+    status = "uncertain" if game.rules == "foreign" else "unique"
+    rules = [game.rules] * (game.is_plain or game.rules != "classic") + ["killer"] * bool(
+        game.cages
+    )
     written = [given or entry for given, entry in zip(game.givens, game.entries, strict=True)]
     return {
-        "status": "unique" if is_sudoku else "no-grid",
+        "status": status if is_sudoku else "no-grid",
         "shape": game.shape.name,
         "symbols": " ".join(game.symbols).upper(),
         "digits": game.text(written) if is_sudoku else "none",
         "givens": game.text(game.givens) if is_sudoku else "",
         "solution": game.text(game.solution) if is_sudoku else "",
-        "rules": game.rules,
+        "rules": ",".join(rules),
         "regions": "".join(chr(ord("a") + r) for r in game.regions) * (game.rules == "jigsaw"),
         "cages": " ".join(
             f"{total}:{cells}" for total, cells in zip(game.sums, cages, strict=True)

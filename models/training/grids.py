@@ -20,7 +20,7 @@ SIDE_FEATURES = 32
 def _signs(row: dict[str, str]) -> list[bool]:
     """In the first place, whether the givens' style is a convention that may be the other way."""
     tags = {"swapped" if tag == "app" else tag for tag in row["tags"].split(",")}
-    return [sign == row["rules"] or sign in tags & {"swapped", "lookalike"} for sign in SIGNS]
+    return [sign in row["rules"] or sign in tags & {"swapped", "lookalike"} for sign in SIGNS]
 
 
 def load(folder: Path) -> dict[Shape, Facts]:

@@ -34,7 +34,7 @@ def write(models: Path, data: Path) -> None:
     row = read_table(folder / "labels.tsv")[0] | {"file": "picture.jpg", "cages": "9:r1c1,r1c2"}
     write_table(folder / "labels.tsv", [row])
     for kind in ("crops", "strips", "flats", "features", "mesh"):
-        slicer.prepare(kind, folder)
+        slicer.prepare(kind, folder, models)
     np.fromfile(folder / "crops.bin", crops.RECORD)[:RECORDED_CELLS].tofile(folder / "crops.bin")
 
     calls = {

@@ -10,6 +10,7 @@ from PIL import Image
 
 from .generate import corners_text, read_corners, read_table, write_picture, write_table
 from .labels import (
+    BLANK,
     ENTRY,
     GIVEN,
     GIVEN_OR_ENTRY,
@@ -23,11 +24,12 @@ from .labels import (
 )
 from .scenes import light
 from .scenes.damage import Damage
-from .scenes.paint import Array, Page, chance, grey, log_uniform
+from .scenes.hand import Hand
+from .scenes.paint import Array, Page, chance, grey, log_uniform, mix
 from .scenes.ruling import Layout
 from .scenes.shapes import CLASSIC
 
-COPIES = {"newspaper": 7, "mixed": 7, "handwritten": 16, "random-digits": 3}
+COPIES = {"newspaper": 10, "mixed": 7, "handwritten": 16, "random-digits": 3}
 CALIBRATION_ONE_IN = 10
 """One puzzle in this many is kept out of training, to calibrate on."""
 MARGIN = 1.2
@@ -53,8 +55,25 @@ def cell_labels(row: dict[str, str], pencilled: str) -> list[Label]:
     return labels
 
 
-def degrade(rng: Random, pixels: Array, corners: Array, labels: list[Label]) -> tuple[Array, Array]:
-    """A smaller, flattened copy. Cells that its damage hides are relabelled."""
+def write_on(page: Page, layout: Layout, labels: list[Label], hand: Hand) -> None:
+    """Adds entries, and the traces of erased ones."""
+    rng, share = hand.rng, hand.rng.uniform(0.1, 1)
+    # The paper of a photo is darker than white, and so is its ink.
+    hand.colour = mix(grey(0), hand.colour, float(np.median(page.pixels)) / 255)
+    for label, (x, y) in zip(labels, layout.centres(), strict=True):
+        digit = rng.randint(1, 9)
+        if label.kind == BLANK and chance(rng, share):
+            hand.enter(page, str(digit), x, y, layout.cell)
+            label.show(HANDWRITTEN, str(digit))
+            label.role, label.digit = ENTRY, digit
+        elif label.kind == BLANK and hand.is_pencil and chance(rng, 0.2):
+            hand.erase(page, str(digit), x, y, layout.cell, 0.48)
+
+
+def degrade(
+    rng: Random, pixels: Array, corners: Array, labels: list[Label], hand: Hand | None
+) -> tuple[Array, Array]:
+    """A smaller, flattened copy. Cells that are written in or hidden are relabelled."""
     present = float(np.sqrt(cv2.contourArea(corners))) / 9
     cell = min(log_uniform(rng, 24, 85), present)
     scale = min(1.3 * cell / present, 1)
@@ -64,7 +83,9 @@ def degrade(rng: Random, pixels: Array, corners: Array, labels: list[Label]) -> 
     view = cv2.getPerspectiveTransform((corners * scale).astype(np.float32), flat)
     page = Page(side, side, grey(0))
     page.pixels = cv2.warpPerspective(pixels, view, (side, side), borderMode=cv2.BORDER_REPLICATE)
-    if chance(rng, 0.7):
+    if hand:
+        write_on(page, layout, labels, hand)
+    if chance(rng, 0.3 if hand else 0.7):
         Damage(rng, page, layout, labels).at_random(False)
     if chance(rng, 0.45):
         page.pixels = light.expose(rng, page.pixels, cell, False, 0.7)
@@ -97,7 +118,10 @@ def prepare(pictures: Path, training: Path, calibration: Path) -> None:
             pixels, labels = original, cell_labels(row, pencilled.get(row["file"], ""))
             corners = known_corners.get(Path(row["file"]).name, "")
             if copy and corners:
-                pixels, flat = degrade(rng, original, read_corners(corners), labels)
+                group = "calibration" if is_held_back else "cells"
+                is_played = row["set"] == "newspaper" and copy % 2 == 1
+                hand = Hand(rng, pictures.parent / "digits", False, group) if is_played else None
+                pixels, flat = degrade(rng, original, read_corners(corners), labels, hand)
                 corners = corners_text(flat)
             elif copy:
                 pixels = dim(rng, original)

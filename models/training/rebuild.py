@@ -1,6 +1,7 @@
 """Rebuilds the models."""
 
 import argparse
+import shutil
 from math import ceil
 from pathlib import Path
 
@@ -21,7 +22,6 @@ from . import (
 from .generate import generate
 from .loop import Run
 
-MODELS = Path(__file__).parent.parent
 SCENES = {"train": 24_000, "fresh": 24_000, "letters": 12_000, "cages": 16_000, "calibrate": 1_500}
 STEPS = {
     "finder": 36_000,
@@ -43,14 +43,15 @@ STAGES = [
     "letters",
     "features",
     "grid",
-    "parity",
+    "bundle",
 ]
 
 
 def do(stage: str, data: Path, work: Path, resumes: bool, share: float) -> None:
     scenes, killers, real = work / "train", work / "cages", work / "photos"
     held_back = [work / "calibrate", work / "held-back"]
-    run = Run(ceil(share * STEPS.get(stage, 0)), work, MODELS / f"{stage}.onnx", resumes)
+    models = slicer.copy_project(work)
+    run = Run(ceil(share * STEPS.get(stage, 0)), work, models / f"{stage}.onnx", resumes)
     match stage:
         case "scenes":
             for recipe, count in SCENES.items():
@@ -60,7 +61,7 @@ def do(stage: str, data: Path, work: Path, resumes: bool, share: float) -> None:
             train_finder.train(scenes, run)
         case "crops":
             for folder in [scenes, work / "letters", real, *held_back]:
-                slicer.prepare("crops", folder)
+                slicer.prepare("crops", folder, models)
         case "cells":
             cell_reader = train_cells.train(scenes, real, run)
             for folder in held_back:
@@ -71,22 +72,25 @@ def do(stage: str, data: Path, work: Path, resumes: bool, share: float) -> None:
                 train_close.report(close_reader, folder)
         case "sums":
             for folder in [killers, held_back[0]]:
-                slicer.prepare("strips", folder)
+                slicer.prepare("strips", folder, models)
             train_sums.report(train_sums.train(killers, run), held_back[0])
         case "walls":
             for folder in [killers, held_back[0]]:
-                slicer.prepare("flats", folder)
+                slicer.prepare("flats", folder, models)
             train_walls.report(train_walls.train(killers, run), held_back[0])
         case "letters":
             train_letters.report(train_letters.train(work / "letters", real, run), held_back[0])
         case "features":
             # The models are too sure of the scenes that they were trained on, so these are others.
             for folder in [work / "fresh", real, *held_back]:
-                slicer.prepare("features", folder)
+                slicer.prepare("features", folder, models)
         case "grid":
             train_grid.train(work / "fresh", real, held_back, run)
         case _:
-            parity.write(MODELS, data)
+            # Only now are the bundled models replaced, since each one depends on those before it.
+            parity.write(models, data)
+            for path in [*models.glob("*.onnx"), *models.glob("parity/*")]:
+                shutil.copyfile(path, slicer.PROJECT / "models" / path.relative_to(models))
 
 
 if __name__ == "__main__":

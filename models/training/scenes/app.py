@@ -61,6 +61,7 @@ class App:
         self.digits = Digits(sheet)
         self.ink, self.accent = self.digits.plain, self.digits.accent
         is_plain = sheet.game.rules in ("classic", "diagonal", "hyper") and layout.shape != SAMURAI
+        is_plain = is_plain and not sheet.game.cages
         self.form = (
             rng.choices(["lines", "tiles", "minimal"], [70, 19, 11])[0] if is_plain else "lines"
         )
@@ -101,7 +102,7 @@ class App:
             is_shaded = list(map(bool, game.entries))
         elif self.digits.distinction == "shaded givens" or chance(rng, 0.1):
             is_shaded = list(map(bool, game.givens))
-        elif game.rules in ("classic", "killer") and chance(rng, 0.25):
+        elif game.rules == "classic" and chance(rng, 0.25):
             across = game.shape.side // game.shape.box_columns
             is_shaded = [sum(divmod(box, across)) % 2 == 0 for box in game.shape.boxes]
         shown = variant.backgrounds()
@@ -167,7 +168,7 @@ class App:
         variant.draw_marks(self.ink)
         self.layout.mark_centres(self.page)
         self._draw_digits(variant, selected, peers if is_inverted else [])
-        if game.rules == "classic" and not self.sheet.held_out and chance(rng, 0.03):
+        if game.is_plain and not self.sheet.held_out and chance(rng, 0.03):
             self._annotate()
         if chance(rng, 0.12):
             self._draw_labels()

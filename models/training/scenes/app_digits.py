@@ -107,14 +107,22 @@ class Candidates:
             0.82 * self.step if self.arrangement in ("slots", "keypad") else 0.32 * cell * self.room
         )
         height = min(
-            rng.uniform(0.5, 1) * largest, digits.given.face.height * rng.uniform(0.48, 0.7)
+            rng.uniform(0.42, 1.1) * largest, digits.given.face.height * rng.uniform(0.42, 0.72)
         )
-        font = digits.font if chance(rng, 0.8) else fonts.print_font(rng, sheet.held_out)
+        self.pitch = rng.uniform(0.68, 1.2)
+        """From one mark of a row to the next, in their heights."""
+        self.has_commas = self.pitch > 1 and chance(rng, 0.4)
+        self.has_dots = self.arrangement == "slots" and count == 9 and chance(rng, 0.06)
+        """In the slots of the other digits."""
+        font = digits.font if chance(rng, 0.6) else fonts.print_font(rng, sheet.held_out)
         self.face = fonts.Type(
-            font, max(height, min(0.125 * cell, largest)), 1, rng.choice([0, 0, 0, 3])
+            font,
+            max(height, min(0.115 * cell, largest)),
+            rng.triangular(0.8, 1.2, 1),
+            rng.choice([0, 0, 0, 3, 6]),
         )
-        ink = rng.choice([digits.given.ink, digits.entry.ink, digits.plain])
-        self.ink = mix(ink, sheet.page.colour, rng.random() ** 2 / 2)
+        ink = rng.choice([digits.given.ink, digits.entry.ink, digits.plain, digits.accent])
+        self.ink = mix(ink, sheet.page.colour, rng.random() ** 2 * 0.6)
         self.counts = rng.choice(
             [[1, 1, 1, 2], [1, 1, 2, 2, 3], [1, 2, 2, 2, 3, 3, 3, 4, 4, 5, 6], range(1, count + 1)]
         )
@@ -125,19 +133,20 @@ class Candidates:
         self.drawn: list[tuple[float, float]] = []
 
     def _in_rows(self, count: int) -> list[tuple[float, float]]:
-        cell, width = self.sheet.layout.cell, self.face.height * 0.8
+        cell, width = self.sheet.layout.cell, self.face.height * self.pitch
         per_row = min(max(int(0.9 * self.room * cell / width), 3), 6)
+        width, line = min(width, 0.95 * cell / per_row), self.face.height * 1.24
         lengths = [min(per_row, count - first) for first in range(0, count, per_row)]
         edge, depth = (
             0.42 * cell * self.room - self.face.height / 2,
-            (len(lengths) - 1) * width * 1.55,
+            (len(lengths) - 1) * line,
         )
         top = {"top": -edge, "bottom": edge - depth}.get(self.arrangement, -depth / 2)
         is_flush_left = self.arrangement == "top" and self.lit % 2 == 0
         return [
             (
                 (i - ((per_row if is_flush_left else length) - 1) / 2) * width,
-                top + level * width * 1.55,
+                top + level * line,
             )
             for level, length in enumerate(lengths)
             for i in range(length)
@@ -171,6 +180,12 @@ class Candidates:
                 )
             self.sheet.page.stamp_centred(self.face.mask(game.spell(digit)), *at, ink)
             self.drawn.append(at)
+            if self.has_commas and self.arrangement in ("row", "top") and digit != digits[-1]:
+                after = at[0] + self.face.height * self.pitch / 2
+                self.sheet.page.stamp_centred(self.face.mask(","), after, at[1], ink)
+        for dx, dy in self._places(list({*range(1, 10)} - {*digits})) if self.has_dots else []:
+            dot = rounded_square(self.face.height / 5, self.face.height / 10)
+            self.sheet.page.stamp_centred(dot, x + dx, y + dy + self.drop, self.ink, 0.5)
         self.sheet.labels[place].pencil([game.spell(digit) for digit in digits])
         if len(game.symbols) > 9:
             self.sheet.labels[place].pencil(["A", "B"])

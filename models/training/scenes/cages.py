@@ -28,6 +28,8 @@ class Cages:
         self.sheet, rng = sheet, sheet.rng
         style = rng.choices(list(STYLES), list(STYLES.values()))[0]
         self.style = (rng.choice(PAPER_STYLES) if sheet.held_out else style).split()
+        if sheet.game.rules != "classic":
+            self.style = ["inset"]
         self.is_dark = luma(sheet.page.colour) < 128
         self.gap = rng.triangular(0.035, 0.16, 0.08)
         """In cells, between a cage's outline and the grid's lines."""

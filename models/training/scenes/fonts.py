@@ -101,6 +101,13 @@ def hand_font(rng: Random, held_out: bool) -> Path:
     return next(path for path in package_files(package) if path.stem == stem)
 
 
+@cache
+def named(stem: str) -> Path:
+    return next(
+        path for name in (*PRINT, *HAND) for path in package_files(name) if path.stem == stem
+    )
+
+
 class Type:
     """One font at one size, width and weight, as a page would use it."""
 

@@ -8,7 +8,7 @@ import cv2
 import numpy as np
 from skimage.morphology import skeletonize
 
-from . import fonts, strokes
+from . import fonts, strokes, writers
 from .paint import Array, Colour, Page, any_colour, chance, grey, log_uniform, noise, polyline
 
 CANVAS = 80
@@ -17,6 +17,7 @@ BODY = 52
 MNIST_TRAINING_WRITERS = 60_000
 """MNIST's digits from this index on are by other writers, and are kept out of training."""
 MARK_HABITS = {"top": 55, "middle": 12, "bottom": 6, "around": 17, "slots": 10}
+SOURCES = {"unipen": 46, "strokes": 20, "mnist": 23, "font": 6, "optdigits": 3, "semeion": 2}
 THICKEST_PEN = 9
 """Pixels on the canvas. A small digit is written with the same pen as a large one, up to this."""
 
@@ -41,26 +42,40 @@ def _with_pen(skeleton: Array, width: int) -> Array:
     return cv2.dilate(skeleton, cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (width, width)))
 
 
+def _along(paths: list[Array], pen_width: int) -> Array:
+    low, high = np.vstack(paths).min(axis=0), np.vstack(paths).max(axis=0)
+    scale = BODY / max(high[0] - low[0], 1)
+    lines = [((path - (low + high) / 2) * scale + CANVAS / 2).astype(np.int32) for path in paths]
+    canvas = np.zeros((CANVAS, CANVAS), np.uint8)
+    return _with_pen(cv2.polylines(canvas, lines, False, 255), pen_width)
+
+
 class Hand:
-    def __init__(self, rng: Random, digits_folder: Path | None, held_out: bool) -> None:
+    def __init__(self, rng: Random, digits_folder: Path | None, held_out: bool, group: str) -> None:
+        """`group` is one of `writers.GROUPS`. Without one, a hand is a scan or a font."""
         self.rng, self.folder, self.held_out = rng, digits_folder, held_out
         if digits_folder is None:
             self.source = "strokes"
-        elif held_out:
+        elif not group:
             self.source = rng.choice(["mnist", "font"])
+        elif group in ("test", "calibration"):
+            self.source = "unipen"
         else:
-            sources = ["strokes", "mnist", "font", "optdigits", "semeion"]
-            self.source = rng.choices(sources, [44, 36, 10, 6, 4])[0]
+            self.source = rng.choices(list(SOURCES), list(SOURCES.values()))[0]
+        self.writer: writers.Writer = {}
+        if digits_folder and self.source == "unipen":
+            self.writer = writers.any_writer(rng, digits_folder, group)
         self.font = fonts.hand_font(rng, held_out)
         self.shapes = {name: strokes.personal_shape(rng, name) for name in strokes.SHAPES}
         self.keeps_scanned_width = self.source == "mnist" and chance(rng, 0.45)
         self.height = rng.uniform(*((0.32, 0.66) if self.keeps_scanned_width else (0.4, 0.88)))
-        self.pen_width = rng.choice([3, 3, 4, 4, 5, 5, 6, 7]) + (self.height < 0.5)
+        self.pen_width = rng.choice([2, 3, 3, 3, 4, 4, 5, 5, 6, 7]) + (self.height < 0.5)
         self.slant = rng.gauss(0.08, 0.14)
         self.stretch = rng.uniform(0.8, 1.2)
         self.scatter = rng.uniform(0.025, 0.08)
         self.is_pencil = chance(rng, 0.4)
-        self.opacity = rng.uniform(0.45, 0.95) if self.is_pencil else rng.uniform(0.8, 1)
+        faintest = rng.choice([0.25, 0.45, 0.45]) if self.is_pencil else 0.7
+        self.opacity = rng.uniform(faintest, 0.95 if self.is_pencil else 1)
         self.colour = self._ink()
         self.mark_height = rng.uniform(0.19, 0.37)
         self.mark_habit = rng.choices(list(MARK_HABITS), list(MARK_HABITS.values()))[0]
@@ -76,12 +91,12 @@ class Hand:
         rng, is_digit = self.rng, character.isdigit()
         if self.source == "font":
             image = fit_to_canvas(fonts.glyph(self.font, character))
+        elif character in self.writer:
+            paths = strokes.bend(rng, rng.choice(self.writer[character]), 0.025)
+            return _along(paths, pen_width)
         elif self.source == "strokes" or self.folder is None or not is_digit:
-            canvas = np.zeros((CANVAS, CANVAS), np.uint8)
-            paths = [strokes.curve(s) for s in strokes.wobble(rng, self.shapes[character], 0.022)]
-            middle = (np.vstack(paths).min(axis=0) + np.vstack(paths).max(axis=0)) / 2
-            lines = [((p - middle) * BODY + CANVAS / 2).astype(np.int32) for p in paths]
-            return _with_pen(cv2.polylines(canvas, lines, False, 255), pen_width)
+            knots = strokes.wobble(rng, self.shapes[character], 0.022)
+            return _along([strokes.curve(stroke) for stroke in knots], pen_width)
         else:
             pool = scans(self.folder, self.source, self.held_out)[int(character)]
             squeeze = {"semeion": 0.4 if character == "1" else 0.65}.get(self.source, 1)
@@ -93,8 +108,8 @@ class Hand:
     def _mask(self, character: str, height: float, cell: float) -> Array:
         rng, scale = self.rng, height / BODY
         turn, slant = rng.gauss(0, 0.07), self.slant + rng.gauss(0, 0.05)
-        if self.source == "mnist":
-            slant *= 0.4  # The scans lean already.
+        if self.source in ("mnist", "unipen"):
+            slant *= 0.4  # Real writing leans already.
         linear = np.array([[self.stretch * rng.uniform(0.9, 1.1), -slant - turn], [turn, 1]])
         shift = CANVAS / 2 - linear @ np.full(2, CANVAS / 2)
         pen_width = min(round(self.pen_width * (self.height * cell / height) ** 0.6), THICKEST_PEN)
@@ -124,7 +139,7 @@ class Hand:
     def erase(self, page: Page, text: str, x: float, y: float, cell: float, most: float) -> None:
         """Leaves a trace with up to `most` of the pencil's strength, and perhaps a smudge."""
         rng, trace = self.rng, self._mask(text[0].upper(), cell * self.height, cell)
-        strength = self.opacity * log_uniform(rng, 0.06, most)
+        strength = self.opacity * log_uniform(rng, most / 4, most)
         page.stamp_centred(
             cv2.GaussianBlur(trace, (0, 0), rng.uniform(0.3, 1)), x, y, self.colour, strength
         )
@@ -151,6 +166,30 @@ class Hand:
             small = cell * rng.uniform(0.28, 0.5)
             dy = (0.47 * cell - small / 2) * rng.choice([-1, -1, -0.8, -0.5, 0, 0.8])
             self.write(page, right, x + rng.uniform(0.22, 0.34) * side, y + dy, small, cell)
+
+    def blot(self, page: Page, x: float, y: float, cell: float) -> None:
+        """Leaves a blot or a scribble, and no digit."""
+        rng = self.rng
+        at, size = np.array([x, y]) + noise(rng, 2) * 0.1 * cell, cell * rng.uniform(0.25, 0.75)
+        if chance(rng, 0.4):
+            lumps = noise(rng, rng.randint(2, 5), 2) * size * 0.12
+            polyline(page, lumps + at, size * rng.uniform(0.3, 0.6), self.colour, self.opacity)
+        elif chance(rng, 0.5):
+            self._cancel(page, at, size, cell, True)
+        else:
+            count = rng.randint(6, 14)
+            zigzag = np.c_[np.linspace(-0.5, 0.5, count), np.resize([-0.4, 0.4], count)]
+            turn = cv2.getRotationMatrix2D((0, 0), rng.uniform(0, 180), size)[:, :2]
+            width = self.pen_width * self.height * cell / BODY
+            path = (zigzag + noise(rng, count, 2) * 0.06) @ turn + at
+            polyline(page, path, width, self.colour, self.opacity)
+
+    def write_pair(self, page: Page, marks: list[str], x: float, y: float, cell: float) -> None:
+        """Two pencil marks that are nearly as large as an entry."""
+        rng, height = self.rng, cell * self.rng.uniform(0.36, 0.58)
+        dx, dy = cell * rng.uniform(0.15, 0.24), cell * rng.choice([0, 0, 0.12])
+        for mark, side in zip(marks, (-1, 1), strict=True):
+            self.write(page, mark, x + side * dx, y + side * dy, height, cell)
 
     def _cancel(self, page: Page, at: Array, height: float, cell: float, scribbles: bool) -> None:
         rng = self.rng

@@ -14,6 +14,35 @@ from .shapes import CLASSIC
 KEYS = ["123A456B789C*0#D", "789/456x123-0.=+", "123+456-789xC0=/"]
 
 
+ARABIC_FONTS = ["DejaVuSans", "DejaVuSans-Bold", "DejaVuSansMono", "FreeSerif", "FreeSerifBold"]
+OTHER_SYMBOLS = {
+    "1۲۳۴۵۶۷۸9": ARABIC_FONTS,
+    "1٢٣٤٥٦٧٨9": ARABIC_FONTS,
+    "一二三四五六七八九": ["ipag", "sawarabi-mincho-medium", "kiloji"],
+    "๑๒๓๔๕๖๗๘๙": ["FreeSerif", "Purisa"],
+    "●▲■◆★♥♣♠✚": ["DejaVuSans"],
+    "ABCDEFHKM": [],
+    "RNUWEAPXY": [],
+}
+"""Each with the fonts that have it, or none if all do. The Arabic 1 and 9 look just like ours."""
+
+
+def print_other_symbols(rng: Random, page: Page, layout: Layout, held_out: bool) -> list[Label]:
+    """A sudoku whose symbols the product doesn't know."""
+    ink, (symbols, names) = printers_ink(rng), rng.choice(list(OTHER_SYMBOLS.items()))
+    draw_lines(rng, page, layout, ink, layout.shape.boxes)
+    font = fonts.named(rng.choice(names)) if names else fonts.print_font(rng, held_out)
+    face = fonts.Type(font, layout.cell * rng.uniform(0.35, 0.62), 1, rng.choice([0, 0, 2, 4]))
+    labels = [Label() for _ in layout.centres()]
+    for label, (x, y) in zip(labels, layout.centres(), strict=True):
+        if chance(rng, 0.37):
+            text, label.kind = rng.choice(symbols), OTHER
+            page.stamp_centred(face.mask(text), x, y, ink)
+            if text in SYMBOLS:
+                label.show(PRINTED, text)
+    return labels
+
+
 def _texts(rng: Random, kind: str, count: int) -> list[str]:
     first = rng.randint(-5, 1)
     match kind:

@@ -44,10 +44,10 @@ def draw_lines(
     thick = Line(colour, rng.uniform(thin.width, 0.12 * scale))
     if chance(rng, 0.06) and not finest:
         thick = Line(colour, rng.uniform(0.1, 0.17), 1, "double")
-    if regions != CLASSIC.boxes:
-        thick = Line(colour, max(thick.width, thin.width * rng.uniform(1.8, 2.6) * faintness))
-    elif chance(rng, 0.05):
+    if regions == layout.shape.boxes and chance(rng, 0.06):
         thick = thin
+    elif regions != CLASSIC.boxes:
+        thick = Line(colour, max(thick.width, thin.width * rng.uniform(1.8, 2.6) * faintness))
     borders = [thick, Line(colour, rng.uniform(0.08, 0.22) * scale**2), thin, None]
     rule(rng, page, layout, thin, thick, rng.choices(borders, [70, 14, 8, 8])[0], regions)
     layout.mark_centres(page)
@@ -85,7 +85,7 @@ def print_grid(sheet: Sheet) -> Colour:
     """Prints the shading, the lines and the signs of the rules, and returns the ink."""
     rng, page, variant = sheet.rng, sheet.page, Variant(sheet)
     ink = grey(rng.uniform(210, 255)) if luma(page.colour) < 128 else printers_ink(rng)
-    may_shade = sheet.game.rules == "classic" or (sheet.game.cages and chance(rng, 0.5))
+    may_shade = sheet.game.rules == "classic" and (sheet.game.is_plain or chance(rng, 0.5))
     if may_shade and luma(page.colour) >= 128:
         _shade(sheet)
     for i, colour in variant.backgrounds().items():
@@ -146,20 +146,29 @@ def rule_squared_paper(sheet: Sheet, hand: Hand) -> None:
 def write_entries(sheet: Sheet, hand: Hand, has_corrections: bool) -> None:
     rng, page, game, cell = sheet.rng, sheet.page, sheet.game, sheet.layout.cell
     marks_share = rng.choice([0, 0, 0.3, 0.7, 1])
-    erased_share = rng.choice([0, 0.1, 0.3]) if hand.is_pencil else 0
-    mended_share = rng.choice([0, 0.03, 0.1]) * has_corrections
+    erased_share = rng.choice([0, 0.1, 0.25]) if hand.is_pencil else 0
+    corrected_share, blot_share, pair_share = (
+        rng.choice([0, 0, 0.04, 0.12]) * has_corrections for _ in range(3)
+    )
     counts = rng.choice([[1, 1, 1, 2, 2, 3], [1, 2, 2, 2, 3, 3, 4], [2, 2, 3, 3, 4, 4, 5, 6]])
     for i, x, y in sheet.cells():
         label, text = sheet.labels[i], game.spell(game.entries[i]) if game.entries[i] else ""
         if game.givens[i] or (label.kind and not text):
             continue
         wrong = rng.choice([symbol for symbol in game.symbols if symbol != text])
-        if chance(rng, mended_share):
+        if chance(rng, corrected_share):
             hand.correct(page, wrong, text, x, y, cell)
             label.kind = MARKS
+        elif not text and chance(rng, blot_share):
+            hand.blot(page, x, y, cell)
+            label.kind = MARKS
+        elif not text and len(game.symbols) <= 9 and chance(rng, pair_share):
+            pair = sorted(rng.sample(game.symbols, 2))
+            hand.write_pair(page, pair, x, y, cell)
+            label.pencil(pair)
         else:
             if chance(rng, erased_share):
-                hand.erase(page, wrong, x, y, cell, 0.4 if has_corrections else 0.2)
+                hand.erase(page, wrong, x, y, cell, 0.48 if has_corrections else 0.2)
             if chance(rng, marks_share * (0.25 if text else 1)):
                 marks = rng.sample(
                     game.symbols,

@@ -1,19 +1,17 @@
 """Puzzles to print, and a player's progress on them."""
 
 import csv
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache
-from itertools import islice
 from pathlib import Path
 from random import Random
 
 from ..labels import SYMBOLS
 from .shapes import CLASSIC, Shape, houses, random_cages, random_regions
+from .solver import solutions
 
 SEED_PUZZLES = {"classic": 24, "diagonal": 8, "hyper": 8, "jigsaw": 12}
-MOST_TRIALS = 1500
-"""Some regions have no solution, and proving that takes longer than drawing others."""
+FEW_CAGES_SHARE = 0.15
 FROM_ONE, FROM_ZERO = "123456789ABCDEFG", "0123456789ABCDEF"
 NUMBERS = SYMBOLS[:9] + SYMBOLS[-7:]
 
@@ -25,6 +23,7 @@ class Game:
     givens: list[int]
     solution: list[int]
     rules: str = "classic"
+    """Apart from the cages."""
     regions: list[int] = field(default_factory=lambda: CLASSIC.boxes)
     shape: Shape = CLASSIC
     cages: list[list[int]] = field(default_factory=list)
@@ -33,6 +32,10 @@ class Game:
 
     def __post_init__(self) -> None:
         self.entries = [0] * len(self.givens)
+
+    @property
+    def is_plain(self) -> bool:
+        return self.rules == "classic" and not self.cages
 
     @property
     def has_two_figures(self) -> bool:
@@ -47,37 +50,6 @@ class Game:
         return "".join(("." + characters)[d] if i in cells else "-" for i, d in enumerate(digits))
 
 
-def _solutions(grid: list[int], rules: list[list[int]], order: list[int]) -> Iterator[list[int]]:
-    """Raises TimeoutError after MOST_TRIALS."""
-    peers = [{j for house in rules if i in house for j in house} - {i} for i in range(81)]
-    trials = iter(range(MOST_TRIALS))
-
-    def placed(options: dict[int, set[int]], cell: int, digit: int) -> dict[int, set[int]]:
-        return {i: o - {digit} if i in peers[cell] else o for i, o in options.items() if i != cell}
-
-    def search(grid: list[int], options: dict[int, set[int]]) -> Iterator[list[int]]:
-        if next(trials, None) is None:
-            raise TimeoutError
-        if not options:
-            yield grid
-            return
-        cell = min(options, key=lambda i: len(options[i]))
-        for digit in (digit for digit in order if digit in options[cell]):
-            yield from search(
-                [*grid[:cell], digit, *grid[cell + 1 :]], placed(options, cell, digit)
-            )
-
-    blanks = (i for i in range(81) if not grid[i])
-    return search(grid, {i: set(order) - {grid[j] for j in peers[i]} for i in blanks})
-
-
-def _first(count: int, solutions: Iterator[list[int]]) -> list[list[int]]:
-    try:
-        return list(islice(solutions, count))
-    except TimeoutError:
-        return []
-
-
 @cache
 def _seed_puzzle(rules: str, index: int) -> Game:
     rng = Random(index)
@@ -85,13 +57,13 @@ def _seed_puzzle(rules: str, index: int) -> Game:
     while not solved:
         regions = random_regions(rng, CLASSIC) if rules == "jigsaw" else CLASSIC.boxes
         order, its_houses = rng.sample(range(1, 10), 9), houses(CLASSIC, rules, regions)
-        solved = _first(1, _solutions(rng.sample(order, 9) + [0] * 72, its_houses, order))
+        solved = solutions(1, rng.sample(order, 9) + [0] * 72, its_houses, order, [])
     givens, wanted = solved[0], rng.randint(24, 37 if rules == "classic" else 29)
     for cell in rng.sample(range(81), 81):
         fewer = [*givens[:cell], 0, *givens[cell + 1 :]]
         if 81 - fewer.count(0) < wanted:
             break
-        if len(_first(2, _solutions(fewer, its_houses, order))) == 1:
+        if len(solutions(2, fewer, its_houses, order, [])) == 1:
             givens = fewer
     return Game(givens, solved[0], rules, regions)
 
@@ -137,7 +109,7 @@ def listed_killer(rng: Random, data: Path) -> Game:
     names = (cage.split(":")[1].split(",") for cage in row["cages"].split())
     cages = [[9 * int(name[1]) + int(name[3]) - 10 for name in cage] for cage in names]
     sums = [sum(solution[i] for i in cage) for cage in cages]
-    return Game(givens, solution, "killer", cages=cages, sums=sums)
+    return Game(givens, solution, cages=cages, sums=sums)
 
 
 def listed_game(rng: Random, data: Path, shape: Shape) -> Game:
@@ -151,7 +123,7 @@ def listed_game(rng: Random, data: Path, shape: Shape) -> Game:
     return Game(givens, solution, "classic", shape.boxes, shape, symbols=any_symbols(rng, count))
 
 
-def any_game(rng: Random, rules: str, shape: Shape) -> Game:
+def any_game(rng: Random, rules: str, shape: Shape, is_killer: bool = False) -> Game:
     """Looks like a puzzle, but needn't be one: the networks know no rules."""
     shape, count = shape.turned() if rng.random() < 0.25 else shape, shape.digit_count
     rows, columns = (
@@ -164,18 +136,33 @@ def any_game(rng: Random, rules: str, shape: Shape) -> Game:
     usual = rng.triangular(0.21, 0.57, 0.33) if shape == CLASSIC else rng.uniform(0.24, 0.6)
     shares = [usual, 1, rng.uniform(0, 0.2), rng.uniform(0.57, 0.82), 0]
     share = rng.choices(shares, [91, 3, 1, 3.5, 1.5])[0]
-    if rules == "killer":
+    has_few_cages = is_killer and shape == CLASSIC and rng.random() < FEW_CAGES_SHARE
+    if is_killer and not has_few_cages:
         share = rng.choice([0, 0, rng.uniform(0, 0.1), rng.uniform(0, 0.7)])
     kept = set(rng.sample(shape.cells, round(share * len(cells))))
     solution = [digit * (i in cells) for i, digit in enumerate(solution)]
     givens = [digit * (i in kept) for i, digit in enumerate(solution)]
     regions = random_regions(rng, shape) if rules == "jigsaw" else shape.boxes
-    cages = random_cages(rng, shape) if rules == "killer" else []
+    cages = random_cages(rng, shape, rng.choice([2, 3, 3, 4, 4, 6, 8])) if is_killer else []
+    if has_few_cages:
+        cages = rng.sample(cages, min(rng.randint(2, 9), len(cages)))
+    elif rng.random() < 0.08:
+        cages = rng.sample(cages, round(len(cages) * rng.uniform(0.3, 0.95)))
     sums = [
         rng.randint(1, 45) if rng.random() < 0.4 else min(sum(solution[i] for i in cage), 45)
         for cage in cages
     ]
     return Game(givens, solution, rules, regions, shape, cages, sums, any_symbols(rng, count))
+
+
+def lacking_clues(rng: Random) -> Game:
+    """A 9x9 that has several solutions without its other rules."""
+    game = new_game(rng)
+    filled = [cell for cell, digit in enumerate(game.givens) if digit]
+    for cell in rng.sample(filled, len(filled))[rng.randint(6, 20) :]:
+        game.givens[cell] = 0
+    game.rules = "foreign"
+    return game
 
 
 def play(rng: Random, game: Game, share: float, mistakes: int) -> None:

@@ -11,8 +11,9 @@ from ..labels import Label
 from . import app, light, paper, puzzles, surroundings
 from .damage import Damage
 from .hand import Hand
+from .killers import new_killer
 from .lens import Lens
-from .lookalikes import print_lookalike
+from .lookalikes import print_lookalike, print_other_symbols
 from .overlays import Overlay
 from .paint import Array, Page, any_colour, chance, log_uniform
 from .puzzles import Game
@@ -33,7 +34,11 @@ class Recipe:
     """The folder with scanned handwriting and listed puzzles; without it, hands are generated."""
     held_out: bool = False
     """Use only the fonts and hands that training never sees, and puzzles with one solution."""
+    writers: str = ""
+    """One of `writers.GROUPS`, if any real pen paths are used."""
     app_share: float = 0.27
+    copied_share: float = 0.0
+    """Of the classic puzzles on paper, those that are copied by hand."""
     played_share: float = 0.0
     """Share of the puzzles that a player has started."""
     least_filled: float = 0.1
@@ -43,10 +48,12 @@ class Recipe:
     """Apps show a mistake in any colour, and not only in red."""
     has_corrections: bool = False
     kinds: tuple[str, ...] = ("9x9 classic",)
-    """Shapes and rules, drawn from evenly."""
+    """Shapes and rules, drawn from evenly. `killer` or `few-cages` may follow."""
     borrows_symbols: bool = False
     """Small grids show a 16x16's symbols at its scale, which gives more fonts in the same time."""
     lookalike_share: float = 0.0
+    symbols_share: float = 0.0
+    """Of the classic puzzles on paper, those in symbols that the product doesn't know."""
     cut_off_share: float = 0.0
     damaged_share: float = 0.0
     overlaid_share: float = 0.0
@@ -123,11 +130,15 @@ def _photograph(
 
 
 def _start_game(rng: Random, recipe: Recipe) -> Game:
-    name, rules = rng.choice(recipe.kinds).split()
+    name, rules, *cages = rng.choice(recipe.kinds).split()
     if not recipe.held_out or recipe.lookalike_share == 1:
-        game = puzzles.any_game(rng, rules, SHAPES[name])
-    elif recipe.data and rules == "killer":
+        game = puzzles.any_game(rng, rules, SHAPES[name], bool(cages))
+    elif recipe.data and (name, rules, cages) == (CLASSIC.name, "classic", ["killer"]):
         game = puzzles.listed_killer(rng, recipe.data)
+    elif cages:
+        game = new_killer(rng, rules, SHAPES[name], cages == ["few-cages"])
+    elif rules == "foreign":
+        game = puzzles.lacking_clues(rng)
     elif recipe.data and name != CLASSIC.name:
         game = puzzles.listed_game(rng, recipe.data, SHAPES[name])
     else:
@@ -145,20 +156,19 @@ def _start_game(rng: Random, recipe: Recipe) -> Game:
 
 def _draw_on_paper(sheet: Sheet, recipe: Recipe) -> None:
     rng, game = sheet.rng, sheet.game
-    hand = Hand(rng, recipe.data and recipe.data / "digits", recipe.held_out)
+    hand = Hand(rng, recipe.data and recipe.data / "digits", recipe.held_out, recipe.writers)
     # Among small grids, look-alikes are the rule.
     lookalike_share = recipe.lookalike_share * (1 if game.shape == CLASSIC else 4)
-    if game.rules == "classic" and game.shape != SAMURAI and chance(rng, lookalike_share):
+    is_classic = game.is_plain and game.shape == CLASSIC
+    if game.is_plain and game.shape != SAMURAI and chance(rng, lookalike_share):
         sheet.tags.append("lookalike")
         sheet.labels = print_lookalike(rng, sheet.page, sheet.layout, recipe.held_out)
-    elif (
-        game.rules == "classic"
-        and game.shape == CLASSIC
-        and not recipe.held_out
-        and chance(rng, 0.05)
-    ):
+    elif is_classic and chance(rng, recipe.symbols_share):
+        sheet.tags.append("lookalike")
+        sheet.labels = print_other_symbols(rng, sheet.page, sheet.layout, recipe.held_out)
+    elif is_classic and chance(rng, recipe.copied_share):
         sheet.tags.append("copied")
-        if chance(rng, 0.3):
+        if chance(rng, 0.2):
             paper.rule_squared_paper(sheet, hand)
         else:
             paper.print_grid(sheet)

@@ -105,15 +105,14 @@ def random_regions(rng: Random, shape: Shape) -> list[int]:
     return regions
 
 
-def random_cages(rng: Random, shape: Shape) -> list[list[int]]:
+def random_cages(rng: Random, shape: Shape, most_steps: int) -> list[list[int]]:
     cages: list[list[int]] = []
-    free, largest = set(shape.places), rng.choice([2, 3, 3, 4, 4, 6, 8])
+    free = set(shape.places)
     for first in rng.sample(shape.places, len(shape.places)):
         cage = [first] if first in free else []
-        for _ in range(rng.randint(1, largest)):
+        for _ in range(rng.randint(1, most_steps)):
             near = [j for i in cage for j in shape.neighbours(i) if j in free and j not in cage]
             cage += rng.sample(near, min(len(near), 1))
         free -= set(cage)
         cages += [sorted(cage)] if cage else []
-    kept = rng.uniform(0.3, 0.95) if rng.random() < 0.08 else 1
-    return [cage for cage in cages if rng.random() < kept]
+    return cages

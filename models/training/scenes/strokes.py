@@ -109,13 +109,15 @@ def personal_shape(rng: Random, character: str) -> list[Array]:
     return wobble(rng, knots, 0.04)
 
 
-def wobble(rng: Random, strokes: list[Array], amount: float) -> list[Array]:
-    """Bends all strokes by one smooth field, so that they still meet, and each knot a little."""
+def bend(rng: Random, strokes: list[Array], amount: float) -> list[Array]:
+    """By one smooth field, so that the strokes still meet."""
     waves, phases, push = noise(rng, 2, 4) * 3.5, noise(rng, 4) * 3, noise(rng, 4, 2) * amount * 0.7
-    return [
-        s + np.sin(s @ waves + phases) @ push + noise(rng, len(s), 2) * amount * 0.35
-        for s in strokes
-    ]
+    return [s + np.sin(s @ waves + phases) @ push for s in strokes]
+
+
+def wobble(rng: Random, strokes: list[Array], amount: float) -> list[Array]:
+    """Bends the strokes, and moves each knot a little."""
+    return [s + noise(rng, len(s), 2) * amount * 0.35 for s in bend(rng, strokes, amount)]
 
 
 def curve(knots: Array) -> Array:

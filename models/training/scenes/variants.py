@@ -21,6 +21,8 @@ class Variant:
         self.sheet, self.rng, self.page, self.game = sheet, sheet.rng, sheet.page, sheet.game
         self.style = self.rng.choice(STYLES.get(self.game.rules, ["plain"])).split()
         self.cages = Cages(sheet) if self.game.cages else None
+        if self.cages and self.game.rules == "jigsaw":
+            self.style = ["ruled"]
         self.is_dark = luma(self.page.colour) < 128
         sheet.tags += self.cages.style if self.cages else self.style
 
@@ -39,7 +41,7 @@ class Variant:
         return mix(self.page.colour, hue, rng.uniform(0.35, 1))
 
     def backgrounds(self) -> dict[int, Colour]:
-        if self.cages:
+        if self.cages and self.game.rules == "classic":
             return self.cages.backgrounds()
         if "coloured" in self.style:
             tints = [self._tint() for _ in range(self.game.shape.side)]
