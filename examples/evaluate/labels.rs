@@ -20,7 +20,7 @@ pub struct Label {
     /// `None` where the picture doesn't tell them from the entries.
     pub givens: Option<String>,
     pub solution: Option<String>,
-    /// `classic`, or the name of the one further rule.
+    /// `classic`, or the names of the further rules, with commas.
     pub rules: String,
     /// As a saved file spells them.
     pub cages: Vec<String>,

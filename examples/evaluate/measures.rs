@@ -6,9 +6,10 @@ use crate::facts::Facts;
 use crate::labels::Label;
 
 /// The first count pictures; from `mistakes` on they count cells.
-pub const NAMES: [&str; 17] = [
+pub const NAMES: [&str; 19] = [
     "pictures", "exact", "raw", "split", "right", "wrong", "false", "refused", "accusing",
-    "mistakes", "named", "flagged", "marked", "read", "bare", "invented", "blamed",
+    "mistakes", "named", "flagged", "entries", "lost", "marked", "read", "bare", "invented",
+    "blamed",
 ];
 
 #[derive(Default)]
@@ -86,16 +87,28 @@ fn of_reading(score: Score, label: &Label, digits: &str, facts: &Facts) -> Score
     let is_suggested = label.is_unmarked
         && exact
         && facts.suggested_rules.as_deref() == Some(std::slice::from_ref(&label.rules));
-    let right = is_suggested || (facts.status == label.status && facts.solution == label.solution);
+    // Only a puzzle with other rules is labelled `uncertain`.
+    let has_its_reason = facts.reason.as_ref().is_none_or(|reason| reason.contains("other rules"));
+    let is_as_labelled = facts.status == label.status && facts.solution == label.solution;
+    let right = is_suggested || (is_as_labelled && (label.status != "uncertain" || has_its_reason));
     let wrong = facts.status == "unique" && !right;
-    let is_false =
-        !right && label.status == "unique" && !["unique", "uncertain"].contains(&&*facts.status);
+    let is_verdict = |status: &str| !["unique", "uncertain"].contains(&status);
+    let is_false = !right && !is_verdict(&label.status) && is_verdict(&facts.status);
     let mistakes = Vec::from_iter(mistakes(label).into_iter().map(|place| facts.name(place)));
     let named = mistakes.iter().filter(|cell| facts.mistakes.contains(cell)).count();
     let flagged = mistakes.iter().filter(|cell| right && facts.unclear.contains(cell)).count();
     let is_accusing = facts.mistakes.len() > named;
+    let is_entry = |&at: &usize| {
+        label
+            .givens
+            .as_ref()
+            .is_some_and(|own| right && own.as_bytes()[at] != digits.as_bytes()[at])
+    };
+    let entries = (0..digits.len()).filter(is_entry);
+    let is_lost = |&at: &usize| used[at] == b'.' && !facts.unclear.contains(&facts.name(at));
+    let (entries, lost) = (entries.clone().count(), entries.filter(is_lost).count());
     let mut score = with_marks(score, label, digits, facts)
-        .with(&[("named", named), ("flagged", flagged)])
+        .with(&[("named", named), ("flagged", flagged), ("entries", entries), ("lost", lost)])
         .with_hits(&[
             ("exact", exact),
             ("raw", raw == digits.as_bytes()),
@@ -103,10 +116,10 @@ fn of_reading(score: Score, label: &Label, digits: &str, facts: &Facts) -> Score
             ("right", right),
             ("wrong", wrong),
             ("false", is_false),
-            ("refused", facts.status == "uncertain"),
+            ("refused", facts.status == "uncertain" && !right),
             ("accusing", is_accusing),
         ]);
-    let rules = facts.rules.first().map_or("classic", String::as_str);
+    let rules = if facts.rules.is_empty() { "classic" } else { &facts.rules.join(",") };
     let is_miss = !split || !right || is_accusing || named < mistakes.len() || rules != label.rules;
     score.miss = is_miss.then(|| {
         let headline = if wrong { "WRONG ANSWER" } else { &facts.status };

@@ -1,7 +1,5 @@
 //! Reads the player's entries. They may be wrong, so a clear one is always taken as written.
 
-use std::ops::Range;
-
 use super::beliefs::{Beliefs, SURE_DIGIT};
 use super::pins::Pins;
 use crate::sudoku::{Cell, Cells, Digit, Grid, Puzzle};
@@ -16,9 +14,6 @@ const LEGIBLE: f32 = 0.5;
 const ODDS_OF_RIGHT_ENTRY: f32 = 500.0;
 /// How much a mark's looking like the right digit speaks for its being an entry.
 const ODDS_OF_FITTING_MARK: f32 = 3.0;
-/// From so many marks that might be entries it doesn't: a last candidate is the right digit too.
-const LONE_MARKS: usize = 3;
-const MAYBE_WRITTEN: Range<f32> = 0.05..0.5;
 /// With so few cells left nobody needs pencil marks, so a lone small digit that fits is an entry.
 const LAST_CELLS: usize = 3;
 /// Nobody enters one digit in so many cells that see each other, but a diagram marks it there.
@@ -26,12 +21,6 @@ const FEWEST_OF_A_PATTERN: usize = 4;
 
 pub fn add_to(puzzle: &mut Puzzle, beliefs: &Beliefs, solution: Option<&Grid>) {
     let left = puzzle.layout.cells().matching(|cell| beliefs.of(cell).read().is_none()).len();
-    let lone = puzzle
-        .layout
-        .cells()
-        .matching(|cell| MAYBE_WRITTEN.contains(&beliefs.of(cell).written()))
-        .len();
-    let odds = if lone >= LONE_MARKS { 1.0 } else { ODDS_OF_FITTING_MARK };
     for cell in puzzle.layout.cells() - puzzle.givens.filled_cells() {
         let (seen, top) = (beliefs.of(cell), beliefs.of(cell).top_digit());
         let right = solution.and_then(|solution| solution[cell]);
@@ -42,7 +31,7 @@ pub fn add_to(puzzle: &mut Puzzle, beliefs: &Beliefs, solution: Option<&Grid>) {
         let fitting = right.map_or(0.0, |right| seen.shows(right));
         // A given that the rules ruled out is an entry only if it may be one.
         let is_erased = beliefs.givens[cell].is_some() && seen.entry < seen.empty + seen.unseen;
-        let written = seen.written() + (odds - 1.0) * fitting;
+        let written = seen.written() + (ODDS_OF_FITTING_MARK - 1.0) * fitting;
         if written <= seen.empty + seen.unseen || is_erased {
             continue;
         }

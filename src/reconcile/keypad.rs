@@ -12,7 +12,10 @@ const FEWEST_KEYS: usize = 8;
 /// The evidence with the cells under such a pad unseen, unless the other digits bear them out.
 pub fn lifted(evidence: &Evidence, layout: &Layout) -> Option<Evidence> {
     let read = Grid::from_fn(layout.shape(), |cell| evidence.of(cell).read());
-    let pad = layout.shape().cells().find_map(|first| pad_at(first, &read))?;
+    let is_handwritten = |cell| evidence.of(cell).style.is_some_and(|style| style.is_handwritten);
+    let typeset =
+        Grid::from_fn(layout.shape(), |cell| read[cell].filter(|_| !is_handwritten(cell)));
+    let pad = layout.shape().cells().find_map(|first| pad_at(first, &typeset))?;
     let is_given = |cell: Cell| evidence.of(cell).given > 0.5 && !pad.has(cell);
     let others = Grid::from_fn(layout.shape(), |cell| read[cell].filter(|_| is_given(cell)));
     let solution = layout.only_solution(&others, Effort::BRIEF);

@@ -193,9 +193,22 @@ fn with_cages(
     givens: &Grid,
 ) -> (Layout, SeenCages) {
     let is_ruled_out = pins.variant.is_some_and(|variant| !variant.killer);
+    let has_cages = evidence.cells().any(|cell| cell.cage.is_some()) || !pins.cages.is_empty();
     let read = || {
+        (has_cages && !is_ruled_out).then_some(())?;
         let plain = printed.changed(|rules| rules.cages.clear()).ok()?;
-        let seen = cages::read(evidence, &plain, pins, givens).filter(|_| !is_ruled_out)?;
+        let (marked, unclear_regions) = rules::choose(evidence, &plain, pins, givens);
+        let marked = if unclear_regions.is_empty() { &marked } else { &plain };
+        let mut seen = cages::read(evidence, marked, pins, givens);
+        // Shaded diagonals or windows may be mere decoration.
+        if !seen.in_doubt.is_empty() && *marked != plain {
+            let other = cages::read(evidence, &plain, pins, givens);
+            seen = if other.in_doubt.is_empty() && other.corrections.is_empty() {
+                other
+            } else {
+                seen
+            };
+        }
         Some((plain.changed(|rules| rules.cages = seen.cages.clone()).ok()?, seen))
     };
     read().unwrap_or_else(|| (printed.clone(), SeenCages::default()))

@@ -1,7 +1,6 @@
 //! Makes a jigsaw's regions from the evidence of its borders.
 
 use std::collections::HashSet;
-use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::beliefs::{Cost, UNSEEN};
 use crate::sort::sort_by_score;
@@ -35,10 +34,13 @@ impl Border {
         (if a == b { self.odds } else { -self.odds }).max(0.0)
     }
 
+    /// The standard library's hashes differ between platforms, and the page must agree with the command.
     fn shaken(self, round: u32) -> Border {
-        let mut hasher = DefaultHasher::new();
-        (round, self.cells).hash(&mut hasher);
-        let share = f32::from(hasher.finish() as i16) / f32::from(i16::MAX);
+        const ODD: u64 = 0x9E37_79B9_7F4A_7C15;
+        let [a, b] = self.cells;
+        let seed = u64::from(round) << 32 | u64::from(u32::from_le_bytes([a.x, a.y, b.x, b.y]));
+        let mixed = (0..3).fold(seed, |bits, _| (bits ^ bits >> 32).wrapping_mul(ODD));
+        let share = f32::from((mixed >> 48) as i16) / f32::from(i16::MAX);
         Border { odds: self.odds + SHAKE * share, ..self }
     }
 }

@@ -43,8 +43,9 @@ impl Scene<'_> {
 fn has_foreign_symbols(cells: &ReadCells) -> bool {
     let total =
         |part: fn(&CellOdds) -> f32| cells.all.iter().map(|seen| part(&seen.reading)).sum::<f32>();
-    total(|reading| reading.other)
-        > MOST_FOREIGN * total(|reading| reading.other + reading.any_digit())
+    // A killer may have no writing at all, and then the least doubt would be a large share.
+    let writing = total(|reading| reading.other + reading.any_digit());
+    total(|reading| reading.other) > MOST_FOREIGN * writing.max(cells.mesh.side() as f32)
 }
 
 pub struct ReadGrid {
@@ -121,6 +122,7 @@ impl ReadGrid {
         let is_drawn = candidate.is_distinct || evidence.shows_sums();
         match reconciled.impostor(&evidence) {
             Some(Impostor::Killer) if candidate.is_distinct => Err(NoGrid::Killer),
+            Some(Impostor::Table) if has_foreign_symbols(&cells) => Err(NoGrid::Symbols),
             Some(Impostor::Table) => Err(NoGrid::NotASudoku),
             Some(_) => Err(NoGrid::NotFound),
             None if is_pattern => Err(NoGrid::NotFound),

@@ -41,6 +41,9 @@ pub enum NoGrid {
     /// A 9x9 grid with other contents.
     #[error("found a 9x9 grid, but it looks like a crossword or a table, not a sudoku")]
     NotASudoku,
+    /// A 9x9 sudoku with letters, or with other numerals than 1 to 9.
+    #[error("found a sudoku, but its symbols aren't known here; a 9x9 must have the digits 1 to 9")]
+    Symbols,
     /// A sudoku with cages and sums that are illegible.
     #[error("this is a killer sudoku, but its cages and sums could not be read")]
     Killer,
@@ -59,7 +62,7 @@ impl NoGrid {
             NoGrid::OtherSize { columns, rows } => {
                 columns.min(rows) >= 4 && columns.abs_diff(rows) <= 1
             }
-            NoGrid::CutOff | NoGrid::NotASudoku | NoGrid::Killer | NoGrid::Overlapping => true,
+            _ => true,
         }
     }
 }

@@ -193,6 +193,9 @@ impl Search {
             }
             Ok(grid) => return self.keep(grid),
             Err(_) if lattice.has_overlaps => NoGrid::Overlapping,
+            Err(NoGrid::Symbols) if is_nine_by_nine && !locate::shows_boxes(pyramid, lattice) => {
+                NoGrid::NotASudoku
+            }
             Err(reason) if is_nine_by_nine || reason == NoGrid::Killer => reason,
             Err(_) => {
                 NoGrid::OtherSize { columns: lattice.columns as usize, rows: lattice.rows as usize }

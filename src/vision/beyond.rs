@@ -1,7 +1,8 @@
-//! Follows a grid's lines beyond its border, to tell a whole puzzle from a part of a larger one.
+//! Looks just beyond a grid's border, for the rest of a larger puzzle or for clues of other rules.
 
-use super::borders::measure;
+use super::borders::{LEAST_LIGHT, measure};
 use super::geometry::Point;
+use super::median;
 use super::mesh::Mesh;
 use super::pyramid::Pyramid;
 
@@ -16,6 +17,11 @@ const HEAVIER: f32 = 1.3;
 /// Below this weight, there is no line but only the paper's grain.
 const FAINTEST_LINE: f32 = 0.08;
 
+/// Samples along and across the margin beside one cell.
+const SAMPLES: usize = 8;
+/// The share of the paper's light by which writing differs from it, at least.
+const FAINTEST_WRITING: f32 = 0.15;
+
 /// One side of a grid, by the lines that cross it.
 #[derive(Clone, Copy)]
 struct Edge<'a> {
@@ -25,16 +31,40 @@ struct Edge<'a> {
     is_last: bool,
 }
 
-impl Edge<'_> {
+impl<'a> Edge<'a> {
+    fn all(picture: &'a Pyramid, mesh: &'a Mesh) -> [Edge<'a>; 4] {
+        [(false, false), (false, true), (true, false), (true, true)]
+            .map(|(is_upright, is_last)| Edge { picture, mesh, is_upright, is_last })
+    }
+
     fn along(self, beyond: f32) -> f32 {
         if self.is_last { self.mesh.side() as f32 + beyond } else { -beyond }
     }
 
+    /// In the picture; `across` counts the lines.
+    fn point(self, across: f32, beyond: f32) -> Point {
+        let along = self.along(beyond);
+        self.mesh.at(if self.is_upright {
+            Point::new(across, along)
+        } else {
+            Point::new(along, across)
+        })
+    }
+
     fn is_in_view(self, line: usize, beyond: f32) -> bool {
-        let (across, along) = (line as f32, self.along(beyond));
-        let point =
-            if self.is_upright { Point::new(across, along) } else { Point::new(along, across) };
-        self.picture.contains(self.mesh.at(point))
+        self.picture.contains(self.point(line as f32, beyond))
+    }
+
+    /// Whether the margin has writing beside the middle of a cell, and beside its lines.
+    fn writing(self, cell: usize) -> [bool; 2] {
+        let levels = self.picture.warp(SAMPLES, SAMPLES, |at| {
+            let at = at / SAMPLES as f32;
+            self.point(cell as f32 + at.x, NEAR + (FAR - NEAR) * at.y)
+        });
+        let paper = median(levels.iter().copied());
+        let is_ink = |level: &f32| (level - paper).abs() > FAINTEST_WRITING * (paper + LEAST_LIGHT);
+        let has_ink = |column: usize| levels.iter().skip(column).step_by(SAMPLES).any(is_ink);
+        [(2..SAMPLES - 2).any(has_ink), has_ink(0) || has_ink(SAMPLES - 1)]
     }
 
     fn weight(self, line: usize, beyond: f32) -> f32 {
@@ -49,11 +79,20 @@ impl Edge<'_> {
 
 /// Whether the lines run on across one side and out of the picture, so that the frame cuts the grid.
 pub fn runs_out_of_view(picture: &Pyramid, mesh: &Mesh) -> bool {
-    let sides = [(false, false), (false, true), (true, false), (true, true)];
-    sides.into_iter().any(|(is_upright, is_last)| {
-        let edge = Edge { picture, mesh, is_upright, is_last };
+    Edge::all(picture, mesh).into_iter().any(|edge| {
         (1..mesh.side()).all(|line| !edge.is_in_view(line, 1.0) && edge.goes_on(line, NEAR))
     })
+}
+
+/// Whether two sides have writing that lines up with the cells, as a sandwich sudoku's numbers do.
+/// Running text has no gaps at the lines. But the names of the rows and columns look the same.
+pub fn has_clues_outside(picture: &Pyramid, mesh: &Mesh) -> bool {
+    let has_clues = |edge: &Edge| {
+        let margin = Vec::from_iter((0..mesh.side()).map(|cell| edge.writing(cell)));
+        let count = |part: usize| margin.iter().filter(|writing| writing[part]).count();
+        count(0) >= mesh.side() / 2 && count(1) <= 1
+    };
+    Edge::all(picture, mesh).into_iter().filter(has_clues).count() >= 2
 }
 
 /// Whether boxes go on across both sides of one of a 9x9's corner boxes, as where grids overlap.

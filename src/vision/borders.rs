@@ -13,7 +13,7 @@ const SAMPLES: usize = 16;
 /// The median of several stretches is not swayed by handwriting that crosses the line.
 const STRETCHES: usize = 3;
 /// Grey levels added to the paper's, so that black paper doesn't divide by zero.
-const LEAST_LIGHT: f32 = 60.0;
+pub const LEAST_LIGHT: f32 = 60.0;
 
 /// As shares of the paper's light.
 #[derive(Clone, Copy)]

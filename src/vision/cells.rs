@@ -19,12 +19,9 @@ use crate::sudoku::{Cell, Symbols};
 const SURE: f32 = 0.99;
 /// The spread of hues from which a digit may be in two inks, of which a glance sees one shape.
 pub const MIXED_HUES: f32 = 0.22;
-/// From so many cells that seem to show a cage, all get a close look.
-const FEWEST_CAGED_CELLS: f32 = 5.0;
-/// The same where so many digits are clearly printed, as in few killers and all classic puzzles.
-const FEWEST_CAGED_AMONG_GIVENS: f32 = 12.0;
-const MANY_GIVENS: usize = 17;
-const CLEARLY_PRINTED: f32 = 0.9;
+/// From so many cells that show a cage with this probability, all get a close look.
+const FEWEST_CAGED_CELLS: usize = 3;
+const CAGED: f32 = 0.7;
 /// A close look takes as long as so many glances.
 const CLOSE_EFFORT: usize = 2;
 /// A cell whose paper varies by this share of the ink's contrast has the edge of a shadow in it.
@@ -64,19 +61,12 @@ pub fn read_unturned(picture: &RgbImage, pyramid: &Pyramid, mesh: &Mesh) -> Read
     read_from(picture, FirstLook::at(pyramid, WHOLE_CELLS, mesh.clone()))
 }
 
-fn show_cages(glances: &[Glance], digit_count: usize) -> bool {
-    let givens =
-        glances.iter().filter(|glance| glance.reading(digit_count).printed > CLEARLY_PRINTED);
-    let fewest =
-        if givens.count() >= MANY_GIVENS { FEWEST_CAGED_AMONG_GIVENS } else { FEWEST_CAGED_CELLS };
-    glances.iter().map(|glance| glance.caged).sum::<f32>() >= fewest
-}
-
 fn read_from(picture: &RgbImage, first: FirstLook) -> ReadCells {
     let FirstLook { slicer, crops, glances, effort } = first;
     let shape = slicer.mesh.shape;
     let (is_large, has_letters) = (shape.side() > 9, shape.digit_count() > 9);
-    let may_be_killer = !is_large && show_cages(&glances, shape.digit_count());
+    let caged_cells = glances.iter().filter(|glance| glance.caged > CAGED).count();
+    let may_be_killer = !is_large && caged_cells >= FEWEST_CAGED_CELLS;
     let examine = |((cell, crop), glance): ((Cell, Crop), Glance)| {
         let reading = glance.reading(shape.digit_count());
         let ink = measure(picture, slicer.mesh.quad(cell), &crop, reading.blank < SURE);
@@ -137,30 +127,4 @@ pub fn measure(picture: &RgbImage, cell: Quad, crop: &Crop, has_ink: bool) -> In
     let ink = ink::measure(picture, cell, colours);
     let has_shadow = || shadow::unevenness(&crop.map(f32::from)) > SHADOW_DEPTH * INK_DEPTH;
     Ink { is_obscured: !ink.is_hue_only() && has_shadow(), ..ink }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::vision::locate;
-
-    #[test]
-    fn a_grid_full_of_givens_needs_more_signs_of_cages_than_a_bare_one() {
-        let picture = image::load_from_memory(include_bytes!("../../samples/newspaper.jpg"));
-        let pyramid = Pyramid::new(&picture.unwrap().into_rgb8());
-        let lattices = locate::lattices(&pyramid, 1.0, &[], &mut { usize::MAX });
-        let whole = lattices.iter().find(|lattice| lattice.is_nine_by_nine()).unwrap();
-        let mesh = &locate::candidates(&pyramid, whole)[0].mesh;
-        let (printed, bare) = (FirstLook::upright(&pyramid, mesh).glances, vec![Glance::BLANK; 81]);
-        let with_caged = |mut glances: Vec<Glance>, count: usize| {
-            (glances.iter_mut().enumerate())
-                .for_each(|(at, own)| own.caged = f32::from(at < count));
-            show_cages(&glances, 9)
-        };
-        assert_eq!([2, 8, 20].map(|count| with_caged(bare.clone(), count)), [false, true, true]);
-        assert_eq!(
-            [2, 8, 20].map(|count| with_caged(printed.clone(), count)),
-            [false, false, true]
-        );
-    }
 }

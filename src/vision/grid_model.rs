@@ -9,7 +9,7 @@ use super::features::{self, FEATURES};
 use super::locate::cells_outside;
 use super::network::Network;
 use super::pyramid::Pyramid;
-use super::{median, ruling, second_ink, sigmoid, softmax, take};
+use super::{beyond, ruling, second_ink, sigmoid, softmax, take};
 use crate::sudoku::Shape;
 
 pub static CLASSIC_GRID_MODEL: LazyLock<Network> = LazyLock::new(|| load(Shape::CLASSIC));
@@ -26,12 +26,11 @@ const FLATNESS_OF_A_FIT: f32 = 1e-4;
 const MAYBE_KILLER: f32 = 0.05;
 /// In a cell of fewer pixels than this, a sum is under seven pixels tall.
 const LEAST_KILLER_CELL: f32 = 40.0;
+/// The probability of other rules where writing lines up with the grid, which no model sees.
+const OUTSIDE_CLUES: f32 = 0.3;
 /// A cell's marks are left out of the evidence if fewer are expected.
 const FAINTEST_MARKS: f32 = 0.05;
 const ODDS_OF_AN_APPS_MARK: f32 = 15.0;
-/// Below this share of the givens' height, so few of an app's digits are entries.
-const HALF_SIZE: f32 = 0.6;
-const HALF_SIZE_ENTRIES: f32 = 0.2;
 
 fn load(shape: Shape) -> Network {
     let count = shape.cell_count();
@@ -66,6 +65,8 @@ pub fn evidence(picture: &Pyramid, cells: &ReadCells) -> Evidence {
     let votes = |sign: usize| outputs.iter().map(|cell| cell[OF_CELL + sign]).sum::<f32>();
     let [swapped, diagonal, hyper, jigsaw, killer, lookalike, foreign] =
         std::array::from_fn(|sign| sigmoid(votes(sign) / outputs.len() as f32));
+    let foreign =
+        foreign.max(OUTSIDE_CLUES * f32::from(beyond::has_clues_outside(picture, &cells.mesh)));
     let small_sums = f32::from(cells.mesh.cell_size() < LEAST_KILLER_CELL);
     let signs = Signs { swapped, diagonal, hyper, jigsaw, killer, lookalike, foreign, small_sums };
 
@@ -75,9 +76,8 @@ pub fn evidence(picture: &Pyramid, cells: &ReadCells) -> Evidence {
     }
     if cells.all.iter().all(|seen| seen.reading.handwritten < 0.5) {
         evidence.cells.iter_mut().flatten().for_each(favour_marks);
-        take_small_digits_as_marks(&cells.all, &mut evidence);
     }
-    second_ink::doubt_overwritten_givens(&cells.all, &mut evidence);
+    second_ink::doubt_overwritten_givens(cells, &mut evidence);
     second_ink::settle_roles(&cells.all, &mut evidence);
     ruling::check_regions(picture, cells, &mut evidence);
     cells_outside(picture, &cells.mesh).for_each(|cell| evidence.of_mut(cell).put_outside());
@@ -90,20 +90,6 @@ fn favour_marks(cell: &mut CellEvidence) {
         let either = cell.empty + cell.entry;
         cell.entry *= either / (ODDS_OF_AN_APPS_MARK * cell.empty + cell.entry);
         cell.empty = either - cell.entry;
-    }
-}
-
-/// However much a digit of half the givens' size looks like an entry, in an app it is a mark.
-fn take_small_digits_as_marks(cells: &[ReadCell], evidence: &mut Evidence) {
-    let givens = cells.iter().filter(|seen| evidence.of(seen.cell).given > 0.5);
-    let half_size = HALF_SIZE * median(givens.map(|seen| seen.ink.height));
-    for seen in cells.iter().filter(|seen| seen.ink.height < half_size) {
-        let cell = evidence.of_mut(seen.cell);
-        if cell.entry > 0.5 && cell.digits.len() <= MARKS {
-            let moved = cell.entry * (1.0 - HALF_SIZE_ENTRIES);
-            (cell.empty, cell.entry) = (cell.empty + moved, cell.entry - moved);
-            cell.marks = cell.digits.clone();
-        }
     }
 }
 

@@ -1,5 +1,5 @@
-//! Checks the grid model's regions against the lines themselves, where those leave no doubt. The model
-//! has seen no killer with regions, and few grids without heavy lines.
+//! Checks the grid model's regions and boxes against the lines themselves, where those leave no doubt.
+//! The model has seen few killers with regions, and few grids without heavy lines.
 
 use super::borders;
 use super::cells::ReadCells;
@@ -18,7 +18,9 @@ const POSSIBLE_JIGSAW: f32 = 0.4;
 
 pub fn check_regions(picture: &Pyramid, cells: &ReadCells, evidence: &mut Evidence) {
     let (shape, signs) = (cells.mesh.shape, evidence.signs);
-    if shape.is_samurai() || signs.jigsaw.max(signs.killer) < POSSIBLE_JIGSAW {
+    let [rows, columns] = shape.box_size();
+    let has_known_boxes = rows == columns && signs.jigsaw.max(signs.killer) < POSSIBLE_JIGSAW;
+    if shape.is_samurai() || has_known_boxes {
         return;
     }
     // Each inner line's cell, whether it is below that or to its right, and its weight.
@@ -33,17 +35,19 @@ pub fn check_regions(picture: &Pyramid, cells: &ReadCells, evidence: &mut Eviden
     sort_by_score(&mut lines, |line| line.2);
     let step = |index: usize| lines[index].2 / lines[index - 1].2;
     if lines[lines.len() - 1].2 < HEAVIER * lines[0].2 && has_one_tint(cells) {
+        // Lines that are all alike show no regions, and don't say which way the boxes lie.
         evidence.signs.jigsaw = 0.0;
+        evidence.cells.iter_mut().flatten().for_each(|cell| cell.borders = [0.5; 2]);
         return;
     }
     // Square boxes have the fewest borders, and regions that are one cell wide have the most.
-    let [rows, columns] = shape.box_size();
     let fewest = shape.side() * (rows + columns - 2);
     let most = lines.len() - shape.side() * (shape.side() - 1);
     let first_heavy =
         (lines.len() - most..=lines.len() - fewest).max_by(|&a, &b| step(a).total_cmp(&step(b)));
     let Some(first_heavy) = first_heavy.filter(|&index| step(index) >= HEAVIER) else { return };
-    if signs.jigsaw < POSSIBLE_JIGSAW && lines.len() - first_heavy > fewest {
+    let is_plain_killer = signs.killer >= POSSIBLE_JIGSAW && signs.jigsaw < POSSIBLE_JIGSAW;
+    if is_plain_killer && lines.len() - first_heavy > fewest {
         evidence.signs.jigsaw = POSSIBLE_JIGSAW;
         for (index, &(cell, side, _)) in lines.iter().enumerate() {
             evidence.of_mut(cell).borders[side] =

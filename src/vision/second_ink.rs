@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
-use super::cells::{MIXED_HUES, ReadCell};
+use super::cells::{MIXED_HUES, ReadCell, ReadCells};
 use super::evidence::Evidence;
 use super::ink::{Colour, Ink, opponents};
 use super::median;
+use crate::sudoku::Digit;
 
 /// In levels: two inks within the first are one, and two whose hues are beyond the second are not.
 const SAME_INK: f32 = 30.0;
@@ -23,22 +24,28 @@ const TWO_INKS: Range<f32> = 0.1..0.45;
 /// It is at least so many times that of the other digits.
 const STRAY_HUES: f32 = 4.0;
 /// Each digit that a stroke can make of others, with those.
-const MADE_OF: [(usize, &[usize]); 5] =
-    [(4, &[1]), (6, &[5]), (7, &[1]), (8, &[2, 3, 5, 6, 9]), (9, &[3, 4, 5, 7])];
+const MADE_OF: [(&str, &[&str]); 5] = [
+    ("4", &["1"]),
+    ("6", &["5"]),
+    ("7", &["1"]),
+    ("8", &["2", "3", "5", "6", "9"]),
+    ("9", &["3", "4", "5", "7"]),
+];
 /// The probability of each of them.
 const OVERWRITTEN: f32 = 0.03;
 
 /// A given in two inks may be another one, with a stroke added.
-pub fn doubt_overwritten_givens(cells: &[ReadCell], evidence: &mut Evidence) {
-    let givens = typeset_givens(cells, evidence);
+pub fn doubt_overwritten_givens(cells: &ReadCells, evidence: &mut Evidence) {
+    let givens = typeset_givens(&cells.all, evidence);
+    let label = |index: usize| cells.symbols.label(Digit::at(index));
     let least = STRAY_HUES * median(givens.iter().map(|seen| seen.ink.hue_spread));
     let has_two = |ink: &Ink| TWO_INKS.contains(&ink.hue_spread) && ink.hue_spread > least;
     for seen in givens.iter().filter(|seen| has_two(&seen.ink) && !seen.ink.is_obscured) {
-        let (digits, read) =
-            (&mut evidence.of_mut(seen.cell).digits, seen.reading.top_digit().0 + 1);
-        let originals = MADE_OF.iter().filter(|(made, _)| *made == read).flat_map(|own| own.1);
-        for original in originals {
-            if let Some(probability) = digits.get_mut(original - 1) {
+        let digits = &mut evidence.of_mut(seen.cell).digits;
+        let read = (0..digits.len()).max_by(|&a, &b| digits[a].total_cmp(&digits[b])).map(label);
+        let Some((_, originals)) = MADE_OF.iter().find(|own| Some(own.0) == read) else { continue };
+        for (index, probability) in digits.iter_mut().enumerate() {
+            if originals.contains(&label(index)) {
                 *probability = probability.max(OVERWRITTEN);
             }
         }

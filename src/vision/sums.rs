@@ -22,8 +22,6 @@ const TENS: usize = SUMS / 10;
 const PLACES: usize = STRIP_WIDTH * STRIP_HEIGHT / 64;
 /// From this probability of a sum, a cell's strip is read.
 const MAYBE_SUM: f32 = 0.02;
-/// With fewer likely sums than this, a grid is no killer.
-const FEWEST_SUMS: usize = 4;
 /// Below this probability a sum is read again, from strips that are moved by these shares of a cell.
 const SURE: f32 = 0.98;
 const NUDGES: [[f32; 2]; 4] = [[0.03, 0.03], [-0.03, -0.03], [0.03, -0.03], [-0.03, 0.03]];
@@ -71,7 +69,7 @@ pub fn refine(evidence: &mut Evidence, colours: &RgbImage, picture: &Pyramid, me
     let has_sum = |cell: Cell| evidence.of(cell).cage.as_ref().map_or(0.0, |cage| cage.has_sum);
     let cells = Vec::from_iter(mesh.shape.cells().filter(|&cell| has_sum(cell) >= MAYBE_SUM));
     let likely = cells.iter().filter(|&&cell| has_sum(cell) > 0.5).count();
-    if likely < FEWEST_SUMS {
+    if likely == 0 {
         return;
     }
     let (slicer, _) = Slicer::new(picture, mesh.clone(), WHOLE_CELLS);

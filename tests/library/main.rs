@@ -12,6 +12,7 @@ mod imports;
 mod layouts;
 mod marks;
 mod no_sudoku;
+mod other_kinds;
 mod other_pictures;
 mod other_programs;
 mod parts;

@@ -50,17 +50,20 @@ fn a_cut_6x6_is_no_4x4() {
 
 #[test]
 fn a_small_grid_with_even_lines_has_plain_boxes() {
-    let mut picture = clean(SIZES[0], 304);
-    for at in (0..5).map(|line| 8 + 72 * line) {
-        draw_filled_rect_mut(&mut picture, Rect::at(at - 6, 0).of_size(12, 304), Rgb([255; 3]));
-        draw_filled_rect_mut(&mut picture, Rect::at(0, at - 6).of_size(304, 12), Rgb([255; 3]));
+    for (text, side) in SIZES.into_iter().zip([4, 6, 6]) {
+        let mut picture = clean(text, 100 * side + 24);
+        for (colour, reach) in [(255, 8), (0, 1)] {
+            let (start, length) = (12 - reach as i32, 100 * side + 2 * reach);
+            for at in (0..=side as i32).map(|line| start + 100 * line) {
+                let across = Rect::at(start, at).of_size(length, 2 * reach);
+                let down = Rect::at(at, start).of_size(2 * reach, length);
+                draw_filled_rect_mut(&mut picture, across, Rgb([colour; 3]));
+                draw_filled_rect_mut(&mut picture, down, Rgb([colour; 3]));
+            }
+        }
+        let game = read(&png(&page(830, 830, &[(&picture, 100, 100)]))).unwrap();
+        assert_eq!(*game.puzzle(), any_puzzle(text));
     }
-    for at in (0..5).map(|line| 7 + 72 * line) {
-        draw_filled_rect_mut(&mut picture, Rect::at(7, at).of_size(290, 2), Rgb([0; 3]));
-        draw_filled_rect_mut(&mut picture, Rect::at(at, 7).of_size(2, 290), Rgb([0; 3]));
-    }
-    let game = read(&png(&page(500, 500, &[(&picture, 100, 100)]))).unwrap();
-    assert_eq!(*game.puzzle(), any_puzzle(SIZES[0]));
 }
 
 #[test]

@@ -50,12 +50,8 @@ pub struct SeenCages {
     pub lack_givens: bool,
 }
 
-/// `plain` has no cages. `None` if the picture shows none, and none were pinned.
-pub fn read(evidence: &Evidence, plain: &Layout, pins: &Pins, givens: &Grid) -> Option<SeenCages> {
-    let shows_cages = evidence.cells().any(|cell| cell.cage.is_some());
-    if !shows_cages && pins.cages.is_empty() {
-        return None;
-    }
+/// `plain` has all the rules but the cages.
+pub fn read(evidence: &Evidence, plain: &Layout, pins: &Pins, givens: &Grid) -> SeenCages {
     let is_said = !pins.cages.is_empty() || pins.variant.is_some_and(|variant| variant.killer);
     let killer = if is_said { 1.0 } else { evidence.signs.killer };
     let expected = |room, sum| odds_of_sum(evidence, plain, room, sum);
@@ -65,9 +61,9 @@ pub fn read(evidence: &Evidence, plain: &Layout, pins: &Pins, givens: &Grid) -> 
     let is_solved = seen.in_doubt.is_empty() && drafts.all.iter().any(|d| d.solution().is_some());
     let is_checked = is_solved && covers(&seen.cages, plain);
     if is_checked || is_said {
-        return Some(seen);
+        return seen;
     }
-    Some(match plain.only_solution(givens, Effort::BRIEF) {
+    match plain.only_solution(givens, Effort::BRIEF) {
         Some(solution) => {
             match borne_out(&drafts.all[0].cages, &solution).filter(|_| killer > LIKELY) {
                 Some(cages) => SeenCages { cages, ..SeenCages::default() },
@@ -77,7 +73,7 @@ pub fn read(evidence: &Evidence, plain: &Layout, pins: &Pins, givens: &Grid) -> 
         }
         None if killer > LIKELY => seen,
         None => SeenCages::default(),
-    })
+    }
 }
 
 /// What a cage's size and the digits in it say about its sum.
@@ -120,14 +116,11 @@ fn judged(drafts: &Drafts, as_seen: &[Cage], plain: &Layout, pinned: &[Cage]) ->
         draft.strokes.iter().map(|&index| drafts.strokes[index].1.cells()).collect::<Vec<_>>()
     };
 
+    // One that was too hard to solve may have another solution.
     let is_rival = |other: &&Draft| {
         other.cost <= best.cost + RIVAL_MARGIN
             && other.cages != best.cages
-            && match (other.solution(), best.solution()) {
-                (Some(theirs), Some(ours)) => theirs != ours,
-                (None, Some(_)) => false,
-                (_, None) => true,
-            }
+            && (best.solution().is_none() || other.solution() != best.solution())
     };
     let rivals =
         sound().filter(|draft| best.solution().is_none() || may_be_proper(draft)).filter(is_rival);
@@ -167,12 +160,14 @@ fn judged(drafts: &Drafts, as_seen: &[Cage], plain: &Layout, pinned: &[Cage]) ->
     let new = best.cages.iter().filter(|cage| !as_seen.contains(cage));
     let named = |all: &mut dyn Iterator<Item = Cells>| firsts(all, &best.cages, pinned);
     let mut weakest = named(&mut weakest.chain(best.cages.iter().map(|cage| cage.cells)));
-    weakest.truncate(WEAKEST_STROKES);
+    // Misread cages that cover the grid and make its total hardly ever have a solution.
+    let lack_givens = matches!(best.count, Some(Count::Several));
+    weakest.truncate(if lack_givens && covers(&best.cages, plain) { 0 } else { WEAKEST_STROKES });
     SeenCages {
         corrections: new.filter(|_| doubts.is_empty()).map(correction).collect(),
         in_doubt: named(&mut doubts.into_iter()),
         weakest,
-        lack_givens: matches!(best.count, Some(Count::Several)),
+        lack_givens,
         cages: best.cages.clone(),
     }
 }

@@ -81,14 +81,12 @@ pub fn judge(views: &[Beliefs; 2], layout: &Layout, signs: Signs, answers: Answe
     let reasons: Cells = doubts.iter().map(|(_, cells)| *cells).collect();
     let unseen = beliefs.unseen_cells(UNSEEN);
     let cells = reasons | unseen | at_risk(beliefs);
-    // A puzzle with cages or other drawn rules needs them. One solution without them
-    // suggests that entries were taken for givens.
-    let least_sign =
-        if reading.solution().is_some() && doubts.iter().all(|(_, cells)| cells.is_empty()) {
-            SURELY_OTHER_RULES
-        } else {
-            LIKELY
-        };
+    // A puzzle with drawn rules has several solutions without them, so then a faint sign counts.
+    let least_sign = match &reading.finding {
+        Finding::One(_) if reasons.is_empty() => SURELY_OTHER_RULES,
+        Finding::Several if reasons.is_empty() && case.suggested_layout().is_none() => HINTED,
+        _ => LIKELY,
+    };
     if signs.foreign > least_sign && !answers.name_the_rules && !is_poor {
         return in_doubt(Reason::OtherRules, layout.cells(), None, None);
     }

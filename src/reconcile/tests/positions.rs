@@ -293,6 +293,10 @@ fn the_keys_of_a_number_pad_are_no_clues() {
     }
     let read = unpinned(&covered);
     assert_eq!((read.doubt, read.unseen.len()), (Some(Reason::Hidden), 9));
+
+    at(&mut covered, cell("r4c1")).style = Some(Style { is_handwritten: true, ..Style::default() });
+    at(&mut covered, cell("r4c2")).style = Some(Style { is_handwritten: true, ..Style::default() });
+    assert!(unpinned(&covered).unseen.is_empty(), "nobody writes a number pad by hand");
 }
 
 #[test]

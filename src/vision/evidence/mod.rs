@@ -11,7 +11,7 @@ pub use pool::Pool;
 
 /// From this probability a grid is a killer, even if its givens alone have one solution.
 pub(crate) const SURELY_KILLER: f32 = 0.98;
-/// So many legible sums don't come by chance.
+/// So many legible sums don't come by chance; in a small grid, as many as it has rows.
 const CONVINCING_SUMS: usize = 8;
 
 /// No model is surer than a million to one.
@@ -160,7 +160,7 @@ impl Evidence {
     pub(crate) fn shows_sums(&self) -> bool {
         let is_read = |cage: &&CageEvidence| cage.likeliest_sum() > 0.5;
         let sums = self.cells().filter_map(|cell| cell.cage.as_ref()).filter(is_read);
-        self.signs.killer >= SURELY_KILLER && sums.count() >= CONVINCING_SUMS
+        self.signs.killer >= SURELY_KILLER && sums.count() >= CONVINCING_SUMS.min(self.cells.len())
     }
 
     pub(crate) fn forget_cages(&mut self) {

@@ -75,6 +75,11 @@ pub fn lattices(
     found
 }
 
+/// Whether a 9x9 has the heavy lines of a sudoku, as a crossword or a table doesn't.
+pub fn shows_boxes(picture: &Pyramid, lattice: &Lattice) -> bool {
+    lines::LineWeights::of(picture, lattice).show_boxes(Shape::CLASSIC, (0, 0))
+}
+
 /// Size counts most; of two equals, the photographer aimed at the one nearer the middle.
 pub fn by_prominence(picture: &Pyramid, mut lattices: Vec<Lattice>) -> Vec<Lattice> {
     sort_by_score(&mut lattices, |lattice| {
