@@ -22,6 +22,8 @@ pub const MIXED_HUES: f32 = 0.22;
 /// From so many cells that show a cage with this probability, all get a close look.
 const FEWEST_CAGED_CELLS: usize = 3;
 const CAGED: f32 = 0.7;
+/// Ink with less spread, in cells, is a dot and no printed digit. Some papers put one in each blank.
+const LARGEST_DOT: f32 = 0.055;
 /// A close look takes as long as so many glances.
 const CLOSE_EFFORT: usize = 2;
 /// A cell whose paper varies by this share of the ink's contrast has the edge of a shadow in it.
@@ -111,12 +113,20 @@ fn read_from(picture: &RgbImage, first: FirstLook) -> ReadCells {
                 closer.combined_with(reading)
             };
         }
+        if is_dot(ink) && reading.top_digit().1 < SURE {
+            reading.blank += std::mem::take(&mut reading.printed);
+        }
     }
     let printed = all.iter_mut().zip(&letterings).filter(|(seen, _)| seen.reading.may_be_type());
     let printed =
         printed.filter_map(|(seen, own)| Some((own.as_ref()?.look?, &mut seen.reading.digits)));
     typeface::fit(printed.collect(), shape.digit_count());
     ReadCells { mesh: slicer.mesh, symbols, all, effort }
+}
+
+fn is_dot(ink: &Ink) -> bool {
+    let off_centre = ink.middle.add_scalar(-0.5).norm();
+    ink.spread > 0.0 && ink.spread < LARGEST_DOT && off_centre < 2.0 * LARGEST_DOT
 }
 
 pub fn measure(picture: &RgbImage, cell: Quad, crop: &Crop, has_ink: bool) -> Ink {

@@ -69,10 +69,11 @@ fn explain_ends_with_a_difficulty() {
 #[test]
 fn an_overlay_shows_the_solution_unless_it_would_spoil() {
     let desk = game(6);
-    for (flag, digits) in [("", 81), ("--hint", 26), ("--check", 25), ("--no-solve", 25)] {
+    for (flag, digits) in [("", 80), ("--hint", 25), ("--check", 24), ("--no-solve", 24)] {
         desk.run(&format!("game.txt --overlay out.png {flag}"));
         let read = sudoku_scan::read(&std::fs::read(desk.path("out.png")).unwrap()).unwrap();
-        assert_eq!(written(&read).replace('.', "").len(), digits, "{flag}");
+        let beside_the_entry = changed(&written(&read), "r1c2", 0);
+        assert_eq!(beside_the_entry.replace('.', "").len(), digits, "{flag}");
     }
     desk.put("holiday.jpg", "someone's photo");
     assert!(desk.run("game.txt --overlay holiday.jpg").err.contains("--force"));

@@ -74,13 +74,14 @@ fn a_pen_stroke_that_closes_a_three_gives_no_other_answer() {
 
 #[test]
 fn a_neighbour_never_shifts_the_window() {
-    let ((picture, puzzle), side) = (plain(), 9 * DRAWN_CELL + 4);
+    let (picture, side) = (plain().0, 9 * DRAWN_CELL + 4);
     let neighbour = imageops::crop_imm(&drawn(OTHER), 10, 10, side, side).to_image();
     for (gap, shown) in [(0, 1), (6, 2), (12, 3), (16, 1), (24, 5)] {
         let (left, beyond) = (DRAWN_MARGIN + side + gap, shown * DRAWN_CELL);
         let sheet = page(left + beyond, 480, &[(&picture, 0, 0), (&neighbour, left.into(), 10)]);
-        assert_reads(&sheet, &puzzle);
-        assert_reads(&imageops::rotate90(&sheet), &puzzle);
+        for game in [read(&imageops::rotate90(&sheet)), read(&sheet)] {
+            assert_eq!((written(&game), solution(&game)), (PUZZLE.into(), Some(SOLUTION.into())));
+        }
     }
 }
 

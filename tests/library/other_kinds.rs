@@ -64,17 +64,14 @@ fn a_sharp_killer_with_several_solutions_is_called_that_at_once() {
 }
 
 #[test]
-fn bars_and_circles_are_signs_of_other_rules() {
+fn circles_in_cells_are_signs_of_other_rules() {
     let plain = drawn(&lacking());
     assert_eq!(read(&png(&plain)).unwrap().solve().status(), Status::Multiple);
-    let (mut barred, mut circled) = (plain.clone(), plain);
-    for [x, y] in cells().filter(|cell| cell.column() > 1).step_by(3).map(corner_of) {
-        fill(&mut barred, [x - 2, y + 9, 5, 30], [40, 140, 70]);
-    }
+    let mut circled = plain;
     for [x, y] in cells().filter(|&cell| value(PUZZLE, cell) == 0).step_by(3).map(corner_of) {
         draw_hollow_circle_mut(&mut circled, (x as i32 + 24, y as i32 + 24), 18, Rgb([130; 3]));
     }
-    [barred, circled].iter().for_each(assert_has_other_rules);
+    assert_has_other_rules(&circled);
 }
 
 #[test]

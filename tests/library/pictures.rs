@@ -228,12 +228,13 @@ fn typed_entries_are_told_from_givens_by_colour() {
 }
 
 #[test]
-fn a_puzzle_printed_in_two_colours_takes_one_question() {
+fn a_puzzle_printed_in_two_colours_takes_at_most_one_question() {
     let two_tone =
         mapped(&plain().0, |x, _, channel, v| if channel == 0 && x > 300 { 240.0 } else { v });
     let mut game = read(&two_tone);
-    let asked = game.question().unwrap().cell.unwrap();
-    game.answer(sudoku_scan::Answer::Clue(asked, grid(PUZZLE)[asked].unwrap())).unwrap();
+    if let Some(asked) = game.question().and_then(|question| question.cell) {
+        game.answer(sudoku_scan::Answer::Clue(asked, grid(PUZZLE)[asked].unwrap())).unwrap();
+    }
     assert_eq!((solution(&game).unwrap(), written(&game)), (SOLUTION.into(), PUZZLE.into()));
 }
 

@@ -70,15 +70,17 @@ pub fn pivotal(beliefs: &Beliefs, layout: &Layout, givens: &Grid, answers: Answe
     near.filter(is_swap).filter(is_proper).map(|swap| swap.cell).collect()
 }
 
-/// The only entry of a grid, if it doesn't fit the solution. Unless it has another style, it may
-/// rather be a damaged given. That matters if the puzzle is then proper without one of the others.
+/// A grid's only entry, or faint trace of a digit, if it doesn't fit the solution. Unless it has another
+/// style, it may be a damaged given. That matters if the puzzle is then proper without one of the others.
 pub fn lone_wrong_entry(case: &Case, best: &Reading) -> Option<Cell> {
     let (beliefs, solution) = (&case.views[best.view], best.solution()?);
     // A given that this reading erases is weighed in `overruled_cells`.
     let others = case.layout.cells() - best.givens.filled_cells() - beliefs.givens.filled_cells();
     let entries = others.matching(|cell| beliefs.of(cell).read().is_some());
-    let cell = entries.iter().next().filter(|_| entries.len() == 1)?;
-    let digit = beliefs.of(cell).read();
+    let written = |cell: &Cell| beliefs.of(*cell).written();
+    let likeliest = others.iter().max_by(|a, b| written(a).total_cmp(&written(b)));
+    let cell = likeliest.filter(|_| entries.len() <= 1)?;
+    let digit = Some(beliefs.of(cell).top_digit());
     let may_be_given = !styles::is_second(beliefs, cell);
     if digit == solution[cell] || !may_be_given || case.layout.shape() != Shape::CLASSIC {
         return None;

@@ -294,8 +294,10 @@ fn a_damaged_given_and_a_wrong_entry_in_print_give_no_wrong_solution() {
             };
             for other in Shape::CLASSIC.digits().iter().filter(misleads) {
                 let mut picture = clear_evidence(&misread(&other));
-                *at(&mut picture, damaged) = seen([0.4, 0.3, 0.3, 0.0], &[(digit.value(), 1.0)]);
-                assert_eq!(unpinned(&picture).solution(), None, "{damaged} {wrong}");
+                for roles in [[0.4, 0.3, 0.3, 0.0], [0.6, 0.35, 0.05, 0.0]] {
+                    *at(&mut picture, damaged) = seen(roles, &[(digit.value(), 1.0)]);
+                    assert_eq!(unpinned(&picture).solution(), None, "{damaged} {wrong}");
+                }
                 tried += 1;
             }
         }
