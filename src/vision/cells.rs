@@ -124,9 +124,10 @@ fn read_from(picture: &RgbImage, first: FirstLook) -> ReadCells {
     ReadCells { mesh: slicer.mesh, symbols, all, effort }
 }
 
+/// A tiny digit has strokes that are thinner than its spread, while a dot is solid.
 fn is_dot(ink: &Ink) -> bool {
-    let off_centre = ink.middle.add_scalar(-0.5).norm();
-    ink.spread > 0.0 && ink.spread < LARGEST_DOT && off_centre < 2.0 * LARGEST_DOT
+    let is_centred = ink.middle.add_scalar(-0.5).norm() < 2.0 * LARGEST_DOT;
+    is_centred && ink.spread < LARGEST_DOT && ink.stroke_width > ink.spread
 }
 
 pub fn measure(picture: &RgbImage, cell: Quad, crop: &Crop, has_ink: bool) -> Ink {
