@@ -220,7 +220,7 @@ pub struct Arguments {
     #[arg(long, help_heading = OUTPUT, value_enum, value_name = "WHAT", exclusive = true)]
     pub generate: Option<Generated>,
 
-    /// Whether `output` is a folder, which takes the inputs to tell.
+    /// Whether `output` is a folder. That depends on the number of inputs.
     #[arg(skip)]
     pub has_output_folder: bool,
 }
@@ -276,8 +276,8 @@ impl Arguments {
     }
 
     pub fn help(&self) -> Help {
-        // Someone who plays on in the terminal doesn't want the solution beside each entry.
-        // Nor does someone who watches a collection grow. Scripts get it as ever.
+        // Someone who plays on in the terminal doesn't want the solution beside each entry. Someone who
+        // collects puzzles doesn't want it either. Scripts always get it.
         let is_watching = self.collect.is_some() && io::stdout().is_terminal();
         let hides_solution = (self.is_playing() || is_watching)
             && self.format == Format::Pretty
@@ -313,14 +313,15 @@ impl Arguments {
         self.output.as_deref().filter(|_| self.has_output_folder)
     }
 
-    /// Whether the puzzles go somewhere, so that a person needn't see each of many.
+    /// Whether the puzzles are written to files, so that a summary is enough for the terminal.
     pub fn is_extracting(&self) -> bool {
         let is_asked = self.check || self.hint.is_some() || self.explain;
         let has_target = self.output.is_some() || self.collect.is_some() || self.print.is_some();
         has_target && !is_asked && self.format == Format::Pretty
     }
 
-    /// Whether the folder is all that is wanted, so that an input which is in it has nothing to add.
+    /// Whether the output folder is the only output, so that an input which is in its index can be
+    /// skipped.
     pub fn skips_finished_inputs(&self) -> bool {
         self.is_extracting()
             && self.outputs().count() == 1
@@ -360,7 +361,7 @@ fn assignment(text: &str, example: &str) -> Result<(Cell, String), String> {
     Ok((cell.parse::<Cell>().map_err(|error| error.to_string())?, value.to_owned()))
 }
 
-/// Which digits there are is for each puzzle to say.
+/// The digit is checked later, since each puzzle has its own symbols.
 fn parse_override(text: &str) -> Result<(Cell, String), String> {
     let (cell, value) = assignment(text, "r3c4=7")?;
     let is_symbol = matches!(value.as_bytes(), [b'.' | b'0'..=b'9' | b'A'..=b'P' | b'a'..=b'p']);

@@ -11,7 +11,8 @@ use crate::command::arguments::Arguments;
 use crate::command::input::{Input, Kind, SNIFFED_BYTES, describe};
 use crate::{PictureError, TextError};
 
-/// Enough that handing them to a thread costs little, and few enough that their memory is reused.
+/// Puzzles per job: enough that handing them to a thread costs little, and few enough that their memory
+/// is reused.
 const PUZZLES_PER_JOB: usize = 32;
 /// Puzzles per job when each may bring an overlay, an explanation or a long list of solutions.
 const COSTLY_PUZZLES_PER_JOB: usize = 2;
@@ -103,7 +104,7 @@ fn saved_files(input: &Input, arguments: &Arguments, listed: Vec<PathBuf>) -> Ve
     listed.into_iter().chain(arguments.output.clone()).chain(beside).collect()
 }
 
-/// Waits for no more of a pipe than it must.
+/// Reads only as much of a pipe as it needs, so that it doesn't wait for more.
 fn start_of(source: &mut impl Read) -> io::Result<Vec<u8>> {
     let (mut start, mut length) = (vec![0; SNIFFED_BYTES as usize], 0);
     while length < FEWEST_SNIFFED_BYTES

@@ -1,4 +1,4 @@
-//! From the words of the command line to its arguments. A slip must never show a solution.
+//! From the words of the command line to its arguments. A mistyped option must never show a solution.
 
 use std::ffi::OsString;
 use std::io::{self, BufRead, IsTerminal};

@@ -1,4 +1,4 @@
-//! How a game stands to another of the same puzzle: a copy from a backup, or a new photo.
+//! Compares a game with another of the same puzzle: a copy from a backup, or a new photo.
 
 use std::sync::Arc;
 
@@ -27,7 +27,8 @@ impl Game {
             Puzzle::new(puzzle.layout.clone(), puzzle.givens.clone()).to_fragment()
         };
         let (start, now) = (self.start.puzzle(), self.puzzle());
-        // Every puzzle that is typed in cell by cell begins alike.
+        // Every puzzle that is typed in cell by cell begins as an empty grid, so its start identifies
+        // nothing.
         let began_empty = start.givens.is_blank() && start.layout.cages().is_empty();
         [key(if began_empty { now } else { start }), key(now)]
     }

@@ -187,7 +187,7 @@ impl Edit {
             Edit::Confirm => {
                 let all =
                     if puzzle.uncertain.is_empty() { Cells::NONE } else { puzzle.layout.cells() };
-                // A pin would erase marks, and vouch for an entry that nobody was asked about.
+                // A pin would erase marks, and confirm an entry that nobody was asked about.
                 let spared =
                     puzzle.unclear_entries | puzzle.marks.iter().map(|(cell, _)| cell).collect();
                 let pinned = (all - spared) | puzzle.uncertain;

@@ -1,4 +1,5 @@
-//! What an edit came to. It means the same whatever went before, so stored games keep it.
+//! The moves that an edit is turned into. A move means the same whatever went before, so stored games
+//! keep it.
 
 use serde::{Deserialize, Serialize};
 
@@ -91,7 +92,8 @@ impl Move {
     }
 
     pub fn write_on(&self, puzzle: &mut Puzzle) {
-        // Marks that the player has worked on are judged by their look alone.
+        // Once the player has changed the marks, only the marks themselves tell whether they are
+        // candidates.
         if puzzle.pencil == Pencil::Reminders && matches!(self, Move::Mark(..) | Move::Marks(..)) {
             puzzle.pencil = Pencil::AsTheyLook;
         }

@@ -61,7 +61,7 @@ pub enum PictureError {
     /// The PDF needs a password.
     #[error("the PDF is locked with a password; save an unlocked copy")]
     Locked,
-    /// A sound file, in a form of its format that the decoder doesn't take.
+    /// A valid file, in a form of its format that the decoder doesn't take.
     #[error(
         "this {format} file is of a kind that can't be read ({kind}); convert it to an ordinary \
          JPEG or PNG first, for example with ImageMagick: magick INPUT photo.png"

@@ -8,9 +8,9 @@ use crate::vision::evidence::{CellEvidence, Evidence};
 
 /// An answer that the picture made less likely than this overturns a clear reading.
 const UNFORESEEN: f32 = 0.02;
-/// How many other clear readings each such answer is expected to leave wrong, and all together.
-const SLIPS_PER_SURPRISE: f32 = 1.5;
-const MOST_SLIPS: f32 = 4.0;
+/// How many further misreadings each such answer suggests, and the most that all of them together do.
+const MISREADINGS_PER_SURPRISE: f32 = 1.5;
+const MOST_FURTHER_MISREADINGS: f32 = 4.0;
 /// How often a digit that was surely taken for another is mixed up with that one elsewhere too.
 const MIXED_UP_AGAIN: f32 = 0.15;
 /// The share of the missed digits that have the givens' style. The answers may yet swap the styles.
@@ -28,9 +28,10 @@ pub struct Answers {
     pub settled: Cells,
     /// The cells that were asked about, and are not answered.
     pub owed: Cells,
-    /// Whether one is not what was read, in its digit or in its role.
+    /// Whether any answer differs from what was read, in its digit or in its role.
     pub reveal_a_miss: bool,
-    /// The cells whose digit the picture itself leaves a little open. After a surprise, all seem so.
+    /// The cells whose digit was a little unsure before any answer. After a surprising answer, all
+    /// cells are made unsure.
     pub unsure_before: Cells,
     pub name_the_rules: bool,
     surprises: usize,
@@ -39,7 +40,8 @@ pub struct Answers {
 }
 
 impl Answers {
-    /// What is said of a picture without a doubt is an edit, and no answer.
+    /// If the picture left no doubt, nothing was asked. Then the user's corrections don't count as
+    /// answers.
     pub fn to(evidence: &Evidence, shape: Shape, pins: &Pins) -> Answers {
         let answers = || pins.cells.iter().filter(|_| !pins.asked.is_empty());
         let is_misread = |(&cell, pin): (&Cell, &Pin)| {
@@ -107,8 +109,8 @@ impl Answers {
             let is_repeated = |peer| givens[peer] == beliefs.clear_digits[cell];
             layout.peers(cell).matching(is_repeated) | Cells::of(cell)
         };
-        let [_, at_odds] = beliefs.entries_against(givens, solution);
-        at_odds.iter().map(with_repeated).collect::<Cells>() - self.answered
+        let [_, misfits] = beliefs.entries_against(givens, solution);
+        misfits.iter().map(with_repeated).collect::<Cells>() - self.answered
     }
 
     /// The evidence made less sure, if the answers show that it misleads.
@@ -123,10 +125,11 @@ impl Answers {
             }
         }
         if self.overturn_a_clear_reading() {
-            let slips = (SLIPS_PER_SURPRISE * self.surprises as f32).min(MOST_SLIPS);
-            let chance = slips / shape.cell_count().max(Shape::CLASSIC.cell_count()) as f32;
+            let misreadings =
+                (MISREADINGS_PER_SURPRISE * self.surprises as f32).min(MOST_FURTHER_MISREADINGS);
+            let chance = misreadings / shape.cell_count().max(Shape::CLASSIC.cell_count()) as f32;
             let all = distrusted.get_or_insert_with(|| evidence.clone());
-            shape.cells().for_each(|cell| allow_for_a_slip(all.of_mut(cell), chance));
+            shape.cells().for_each(|cell| allow_for_a_misreading(all.of_mut(cell), chance));
         }
         distrusted
     }
@@ -140,7 +143,7 @@ fn mix_up(seen: &mut CellEvidence, read: Digit, told: Digit, chance: f32) {
 }
 
 /// With this chance, the cell holds a blank or any digit, whatever it looks like.
-fn allow_for_a_slip(seen: &mut CellEvidence, chance: f32) {
+fn allow_for_a_misreading(seen: &mut CellEvidence, chance: f32) {
     let (kept, half) = (1.0 - chance, chance / 2.0);
     let (written, count) = (seen.written(), seen.digits.len() as f32);
     let share_of_givens = if written > 0.5 { seen.given / written } else { MISSED_GIVENS };

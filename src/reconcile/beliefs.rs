@@ -1,4 +1,5 @@
-//! What each cell may hold, under one view of which style of digit the givens have.
+//! What each cell may hold, once it is assumed which of the two styles of digit the givens have. Each
+//! of the two assumptions is called a view.
 
 use super::pins::{Pin, Pins};
 use crate::sort::sort_by_score;
@@ -24,7 +25,8 @@ const MISSED_GIVEN_IN_PLAY: f32 = 0.5;
 const WRONG_SHARE: f32 = 0.05;
 /// Up to these odds of an entry against a given, a digit's role is open, and the rules may settle it.
 pub const OPEN_ROLE: f32 = 3.0;
-/// So many entries, each as like a given to within this factor, are a style and no accident.
+/// So many entries make a style of their own, if their probabilities of being a given agree to within
+/// this factor.
 const FEWEST_OF_A_STYLE: usize = 3;
 const LIKE_ROLE: f32 = 1.5;
 /// Hardly any published puzzle gives more than half its cells, and each further one costs this much.
@@ -43,7 +45,7 @@ pub struct Change {
 
 pub struct Beliefs {
     cells: PerCell<CellEvidence>,
-    /// Against this view of the styles.
+    /// The cost of this view, compared with the likelier one.
     pub cost: Cost,
     /// The likeliest givens.
     pub givens: Grid,
@@ -54,27 +56,9 @@ pub struct Beliefs {
 }
 
 impl CellEvidence {
-    pub(super) fn top_digit(&self) -> Digit {
-        let likeliest = self.digits.iter().enumerate().max_by(|a, b| a.1.total_cmp(b.1));
-        Digit::at(likeliest.map_or(0, |(index, _)| index))
-    }
-
-    /// The digit that the cell seems to hold, in either role.
-    pub(super) fn read(&self) -> Option<Digit> {
-        (self.written() > 0.5).then(|| self.top_digit())
-    }
-
-    pub(super) fn shows(&self, digit: Digit) -> f32 {
-        self.written() * self.digits[digit.index()]
-    }
-
     /// The probability that it holds a digit in the less likely role.
     pub(super) fn role_error(&self) -> f32 {
         self.given.min(self.entry)
-    }
-
-    pub(super) fn has_one_mark(&self) -> bool {
-        self.read().is_none() && self.marks.iter().sum::<f32>().round() == 1.0
     }
 
     fn as_given(&self, given: Option<Digit>) -> f32 {
@@ -154,7 +138,7 @@ impl Beliefs {
         Beliefs::from_cells(cells, cost)
     }
 
-    /// With every digit taken for a given, unless it is more than `odds` times as like an entry.
+    /// With every digit taken for a given, unless an entry is more than `odds` times as likely.
     pub fn favouring_givens(&self, odds: f32) -> Beliefs {
         let cells = PerCell::from_fn(self.shape(), |cell| {
             let seen = self.of(cell).clone();
@@ -201,7 +185,7 @@ impl Beliefs {
         &self.cells[cell]
     }
 
-    /// Against the likeliest given there, or lack of one.
+    /// The cost of this given or blank, compared with the likeliest one in that cell.
     pub fn cost_of(&self, cell: Cell, given: Option<Digit>) -> Cost {
         self.of(cell).cost_of_change(self.givens[cell], given)
     }
@@ -254,7 +238,7 @@ impl Beliefs {
         entries.map(|cell| self.of(cell).given).sum()
     }
 
-    /// In their digit or in their role.
+    /// The cells whose digit or role is unclear.
     pub fn unclear_cells(&self) -> Cells {
         self.shape().matching(|cell| self.error(cell) > 1.0 - CLEAR)
     }

@@ -9,7 +9,8 @@ const PADS: [[u8; 9]; 2] = [[1, 2, 3, 4, 5, 6, 7, 8, 9], [7, 8, 9, 4, 5, 6, 1, 2
 /// A pointer may hide one key.
 const FEWEST_KEYS: usize = 8;
 
-/// The evidence with the cells under such a pad unseen, unless the other digits bear them out.
+/// The evidence with the cells under such a pad marked as unseen. `None` if there is no pad, or its
+/// digits are those of the solution.
 pub fn lifted(evidence: &Evidence, layout: &Layout) -> Option<Evidence> {
     let read = Grid::from_fn(layout.shape(), |cell| evidence.of(cell).read());
     let is_handwritten = |cell| evidence.of(cell).style.is_some_and(|style| style.is_handwritten);

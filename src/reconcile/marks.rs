@@ -1,4 +1,4 @@
-//! Reads the pencil marks. They decide nothing, so a doubt about one costs only a `?`.
+//! Reads the pencil marks. They never affect the solution, so an unclear one is just shown as `?`.
 
 use crate::sudoku::{Cell, Digit, Digits, Grid, Pencil, Pencilled, Puzzle};
 use crate::vision::evidence::Evidence;
@@ -9,7 +9,8 @@ const SEEN: f32 = 0.55;
 const MOST_MISSED: f32 = 0.45;
 /// From this probability, the right digit may be among a cell's marks, and none can be called lost.
 const MAYBE_THERE: f32 = 0.01;
-/// Players who mark no more digits than this in any cell mark places, and not candidates.
+/// If no cell has more marks than this, the player marks where a digit may go, and doesn't list each
+/// cell's candidates.
 const MOST_REMINDERS: usize = 2;
 
 pub fn add_to(puzzle: &mut Puzzle, evidence: &Evidence, solution: Option<&Grid>) {

@@ -30,13 +30,14 @@ use answers::Answers;
 use beliefs::{Beliefs, CLEAR, Cost, UNSEEN};
 pub use boxes::plain_layout;
 pub use cages::CageCorrection;
-use cages::SeenCages;
+use cages::ReadCages;
 use judge::{Judgement, Question};
 pub use pins::{Pin, Pins};
 pub use reason::{Reason, Topic};
 pub use styles::style_name;
 
-/// So many repeats among clear digits, per cell, are no misprint or slip: 14 in a 9x9.
+/// From so many repeats among clear digits for each cell, the grid is a table and no sudoku. That is 14
+/// in a 9x9.
 const CONFLICTS_OF_A_TABLE: f32 = 0.17;
 /// With fewer clear digits than this, a lattice in doubt could be any board or tiling.
 const FEWEST_DIGITS_IN_VIEW: usize = 5;
@@ -44,7 +45,7 @@ const FEWEST_DIGITS_IN_VIEW: usize = 5;
 const UNSEEN_AND_BLANK: f32 = 0.55;
 /// From this probability, a sign of another kind of puzzle counts.
 const LIKELY: f32 = 0.5;
-/// From this one, it counts if the givens or the borders bear it out.
+/// From this one, it counts if the givens or the borders confirm it.
 const HINTED: f32 = 0.05;
 /// A killer's only style of digit is taken for givens against odds of up to 50 to 1.
 const MAX_KILLER_GIVENS_COST: Cost = 4.0;
@@ -91,7 +92,7 @@ pub struct Reconciled {
 }
 
 /// What a grid holds instead of a sudoku that can be read.
-pub enum Impostor {
+pub enum NonPuzzle {
     Killer,
     Table,
     Nothing,
@@ -141,7 +142,8 @@ pub fn reconcile(evidence: &Evidence, printed: &Layout, pins: &Pins) -> Reconcil
         }
         judge::judge(&views, &layout, evidence.signs, answers)
     };
-    // A killer is not blamed for what its cages may be to blame for.
+    // If a killer has no single solution, a cage may be misread. So it is asked about, and not called
+    // faulty.
     let is_improper =
         || !matches!(layout.count(&givens, Effort::BRIEF), Ok(Count::One(_)) | Err(GaveUp));
     let blames_the_puzzle = question.is_none() && solution.is_none();
@@ -191,7 +193,7 @@ fn with_cages(
     printed: &Layout,
     pins: &Pins,
     givens: &Grid,
-) -> (Layout, SeenCages) {
+) -> (Layout, ReadCages) {
     let is_ruled_out = pins.variant.is_some_and(|variant| !variant.killer);
     let has_cages = evidence.cells().any(|cell| cell.cage.is_some()) || !pins.cages.is_empty();
     let read = || {
@@ -199,19 +201,10 @@ fn with_cages(
         let plain = printed.changed(|rules| rules.cages.clear()).ok()?;
         let (marked, unclear_regions) = rules::choose(evidence, &plain, pins, givens);
         let marked = if unclear_regions.is_empty() { &marked } else { &plain };
-        let mut seen = cages::read(evidence, marked, pins, givens);
-        // Shaded diagonals or windows may be mere decoration.
-        if !seen.in_doubt.is_empty() && *marked != plain {
-            let other = cages::read(evidence, &plain, pins, givens);
-            seen = if other.in_doubt.is_empty() && other.corrections.is_empty() {
-                other
-            } else {
-                seen
-            };
-        }
+        let seen = cages::read(evidence, marked, pins, givens);
         Some((plain.changed(|rules| rules.cages = seen.cages.clone()).ok()?, seen))
     };
-    read().unwrap_or_else(|| (printed.clone(), SeenCages::default()))
+    read().unwrap_or_else(|| (printed.clone(), ReadCages::default()))
 }
 
 impl Reconciled {
@@ -237,13 +230,13 @@ impl Reconciled {
     }
 
     /// Whether one view clearly shows no other clue, and shows each wrong entry itself.
-    pub fn is_borne_out_by(&self, view: &Evidence) -> bool {
+    pub fn is_confirmed_by(&self, view: &Evidence) -> bool {
         let mistakes = self.solution.as_ref().map_or(Cells::NONE, |own| self.puzzle.mistakes(own));
         self.puzzle.written().digits().all(|(cell, digit)| {
             let seen = view.of(cell);
-            let is_other = seen.top_digit() != digit && seen.shows(seen.top_digit()) >= CLEAR;
-            let belies_a_clue = is_other && self.puzzle.givens[cell].is_some();
-            if mistakes.has(cell) { seen.shows(digit) >= CLEAR } else { !belies_a_clue }
+            let is_other = seen.top_digit() != digit && seen.sureness() >= CLEAR;
+            let contradicts_a_clue = is_other && self.puzzle.givens[cell].is_some();
+            if mistakes.has(cell) { seen.shows(digit) >= CLEAR } else { !contradicts_a_clue }
         })
     }
 
@@ -253,23 +246,23 @@ impl Reconciled {
             && self.puzzle.layout.cages().is_empty()
     }
 
-    pub fn impostor(&self, evidence: &Evidence) -> Option<Impostor> {
+    pub fn non_puzzle(&self, evidence: &Evidence) -> Option<NonPuzzle> {
         let cells = self.puzzle.layout.cells().len() as f32;
         let repeats_a_lot = self.clear_conflict_count as f32 >= CONFLICTS_OF_A_TABLE * cells;
         let is_table = repeats_a_lot && self.doubt != Some(Reason::Regions);
         if self.puzzle.layout.shape() != Shape::CLASSIC && evidence.signs.lookalike > LIKELY {
             // Any few digits may happen to make a small puzzle.
-            return Some(Impostor::Table);
+            return Some(NonPuzzle::Table);
         }
-        let impostor = if evidence.signs.killer > LIKELY && !self.puzzle.variant().killer {
-            Impostor::Killer
+        let non_puzzle = if evidence.signs.killer > LIKELY && !self.puzzle.variant().killer {
+            NonPuzzle::Killer
         } else if evidence.signs.lookalike > LIKELY || is_table {
-            Impostor::Table
+            NonPuzzle::Table
         } else if self.is_bare() && self.doubt.is_some_and(|doubt| doubt != Reason::OtherRules) {
-            Impostor::Nothing
+            NonPuzzle::Nothing
         } else {
             return None;
         };
-        (!self.is_flawless()).then_some(impostor)
+        (!self.is_flawless()).then_some(non_puzzle)
     }
 }

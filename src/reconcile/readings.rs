@@ -12,9 +12,9 @@ use crate::sudoku::{Cell, Cells, Grid, Layout};
 
 /// A reading with another solution is a rival unless it costs this much more: odds of 400 to 1.
 pub const RIVAL_MARGIN: Cost = 6.0;
-/// Nothing else shows that a given is misread if another digit there makes a proper puzzle too. So
-/// in a 9x9 that digit must cost this much more: odds of 1,100 to 1. In held-back 9x9s, half of the
-/// misreadings beyond a rival's margin lie within this one.
+/// The rules can't reveal a misread given if both digits give a proper puzzle. So in a 9x9 the other
+/// digit must cost this much more: odds of 1,100 to 1. In held-back 9x9s, half of the misreadings
+/// beyond a rival's margin lie within this one.
 pub const PIVOTAL_MARGIN: Cost = 7.0;
 /// What an entry costs a solution that it doesn't fit. Players are mostly right, but one mistake
 /// leads to others.
@@ -35,7 +35,7 @@ pub enum Finding {
 
 #[derive(Clone)]
 pub struct Reading {
-    /// Which of the two views of the styles it takes.
+    /// Which of the two ways to match styles with roles it uses, as an index into `Beliefs::both`.
     pub view: usize,
     pub changes: Vec<Change>,
     pub givens: Grid,
@@ -44,7 +44,7 @@ pub struct Reading {
     pub cost: Cost,
     /// How many clear entries fit its one solution, and how many don't.
     pub fitting: usize,
-    pub at_odds: usize,
+    pub misfits: usize,
 }
 
 impl Reading {
@@ -65,13 +65,13 @@ impl Reading {
                 .map_or(Finding::NoSolution, |c| Finding::Repeat(c.cells)),
         };
         let cost = views[view].cost + changes.iter().map(|change| change.cost).sum::<Cost>();
-        let [fitting, at_odds] = match &finding {
+        let [fitting, misfits] = match &finding {
             Finding::One(solution) => {
                 views[view].entries_against(&givens, solution).map(Cells::len)
             }
             _ => [0; 2],
         };
-        Reading { view, changes, givens, finding, cost, fitting, at_odds }
+        Reading { view, changes, givens, finding, cost, fitting, misfits }
     }
 
     pub fn solution(&self) -> Option<&Grid> {
@@ -80,7 +80,7 @@ impl Reading {
 
     /// The one cost by which readings are ranked, and the search is ended.
     pub fn total(&self) -> Cost {
-        self.cost + WRONG_ENTRY * self.at_odds as Cost
+        self.cost + WRONG_ENTRY * self.misfits as Cost
     }
 
     pub fn differences(&self, other: &Reading) -> Cells {

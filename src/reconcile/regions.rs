@@ -2,6 +2,8 @@
 
 use std::collections::HashSet;
 
+use fastrand::Rng;
+
 use super::beliefs::{Cost, UNSEEN};
 use crate::sort::sort_by_score;
 use crate::sudoku::{Cell, Cells, PerCell, Regions, Shape};
@@ -9,14 +11,15 @@ use crate::vision::evidence::{Evidence, log_odds};
 
 /// The most that the borders may, all together, speak against the regions made from them.
 const MOST_DISAGREEMENT: Cost = 10.0;
-/// When the borders as read make no sound regions: how often their odds are shaken, and how far.
+/// If the borders as read make no valid regions, their odds are changed at random: so many times, and
+/// by up to this much.
 const SHAKES: u32 = 400;
 const SHAKE: Cost = 5.0;
 
 /// The most that is known of a border beside a cell that is hidden.
 const HIDDEN_ODDS: Cost = 1.0;
 
-pub struct SeenRegions {
+pub struct ReadRegions {
     pub regions: Regions,
     pub in_doubt: Cells,
 }
@@ -34,14 +37,8 @@ impl Border {
         (if a == b { self.odds } else { -self.odds }).max(0.0)
     }
 
-    /// The standard library's hashes differ between platforms, and the page must agree with the command.
-    fn shaken(self, round: u32) -> Border {
-        const ODD: u64 = 0x9E37_79B9_7F4A_7C15;
-        let [a, b] = self.cells;
-        let seed = u64::from(round) << 32 | u64::from(u32::from_le_bytes([a.x, a.y, b.x, b.y]));
-        let mixed = (0..3).fold(seed, |bits, _| (bits ^ bits >> 32).wrapping_mul(ODD));
-        let share = f32::from((mixed >> 48) as i16) / f32::from(i16::MAX);
-        Border { odds: self.odds + SHAKE * share, ..self }
+    fn shaken(self, random: &mut Rng) -> Border {
+        Border { odds: self.odds + SHAKE * (2.0 * random.f32() - 1.0), ..self }
     }
 }
 
@@ -62,14 +59,14 @@ pub fn disagreement(evidence: &Evidence, regions: &Regions) -> Cost {
     borders(evidence, regions.shape()).iter().map(|border| border.against(regions)).sum()
 }
 
-/// Regions that overrule the borders count only if they alone pass `suits`. Any that pass `fits`
-/// are possible.
+/// `suits` says whether some regions give exactly one solution, and `fits` whether they give any. The
+/// borders are overruled only if just one layout of regions suits.
 pub fn read(
     evidence: &Evidence,
     shape: Shape,
     suits: impl Fn(&Regions) -> bool,
     fits: impl Fn(&Regions) -> bool,
-) -> SeenRegions {
+) -> ReadRegions {
     let borders = borders(evidence, shape);
     let is_disputed = |regions: &Regions| {
         borders.iter().map(|border| border.against(regions)).sum::<Cost>() > MOST_DISAGREEMENT
@@ -77,21 +74,18 @@ pub fn read(
     let regions = joined(borders.clone(), shape);
     let disputed = borders.iter().filter(|b| b.against(&regions) > 0.0 && is_disputed(&regions));
     let in_doubt = regions.faulty_cells() | disputed.flat_map(|border| border.cells).collect();
-    let taken = |regions: Regions| SeenRegions {
+    let taken = |regions: Regions| ReadRegions {
         in_doubt: hidden_alternatives(evidence, &borders, &regions, &fits),
         regions,
     };
     if in_doubt.is_empty() {
         return taken(regions);
     }
-    let shaken = |round| joined(borders.iter().map(|border| border.shaken(round)).collect(), shape);
-    let sound: HashSet<Regions> = (0..SHAKES)
-        .map(shaken)
-        .filter(|regions| !is_disputed(regions) && regions.faulty_cells().is_empty())
-        .collect();
-    match <[Regions; 1]>::try_from(Vec::from_iter(sound.into_iter().filter(suits))) {
+    let others = shaken_regions(&borders, shape, |_| true);
+    let valid = HashSet::<Regions>::from_iter(others.filter(|regions| !is_disputed(regions)));
+    match <[Regions; 1]>::try_from(Vec::from_iter(valid.into_iter().filter(suits))) {
         Ok([regions]) if regions != Regions::boxes(shape) => taken(regions),
-        _ => SeenRegions { regions, in_doubt },
+        _ => ReadRegions { regions, in_doubt },
     }
 }
 
@@ -103,31 +97,45 @@ fn hidden_alternatives(
     fits: impl Fn(&Regions) -> bool,
 ) -> Cells {
     let hidden = own.shape().matching(|cell| evidence.of(cell).unseen > UNSEEN);
-    let guessed = |border: &Border, round| match border.cells.iter().any(|&cell| hidden.has(cell)) {
-        true => {
-            Border { odds: border.odds.clamp(-HIDDEN_ODDS, HIDDEN_ODDS), ..*border }.shaken(round)
-        }
-        false => *border,
-    };
-    let is_rival = |other: &Regions| {
+    if hidden.is_empty() {
+        return hidden;
+    }
+    let is_guessed = |border: &Border| border.cells.iter().any(|&cell| hidden.has(cell));
+    let mut weakened = borders.to_vec();
+    for border in weakened.iter_mut().filter(|border| is_guessed(border)) {
+        border.odds = border.odds.clamp(-HIDDEN_ODDS, HIDDEN_ODDS);
+    }
+    let is_rival = |other: Regions| {
         let in_view =
             borders.iter().filter(|border| !border.cells.iter().all(|&cell| hidden.has(cell)));
-        let against: Cost = in_view.map(|border| border.against(other) - border.against(own)).sum();
-        other != own
-            && other.faulty_cells().is_empty()
-            && against <= MOST_DISAGREEMENT
-            && fits(other)
+        let against: Cost =
+            in_view.map(|border| border.against(&other) - border.against(own)).sum();
+        other != *own && against <= MOST_DISAGREEMENT && fits(&other)
     };
-    let other =
-        |round| joined(borders.iter().map(|border| guessed(border, round)).collect(), own.shape());
-    if !hidden.is_empty() && (0..SHAKES).map(other).any(|other| is_rival(&other)) {
+    if shaken_regions(&weakened, own.shape(), is_guessed).any(is_rival) {
         hidden
     } else {
         Cells::NONE
     }
 }
 
-/// Joins cells across the most open borders first. First their size is a limit, then their number.
+/// The valid regions that turn up when the odds of the chosen borders are changed at random.
+fn shaken_regions(
+    borders: &[Border],
+    shape: Shape,
+    is_chosen: impl Fn(&Border) -> bool,
+) -> impl Iterator<Item = Regions> {
+    let mut random = Rng::with_seed(0);
+    let once = move |_| {
+        let shaken =
+            |&border| if is_chosen(&border) { Border::shaken(border, &mut random) } else { border };
+        joined(borders.iter().map(shaken).collect(), shape)
+    };
+    (0..SHAKES).map(once).filter(|regions| regions.faulty_cells().is_empty())
+}
+
+/// Joins cells across the most open borders first. In the first pass no region may grow too large. The
+/// second pass joins on until the number of regions is right.
 fn joined(mut borders: Vec<Border>, shape: Shape) -> Regions {
     sort_by_score(&mut borders, |border| border.odds);
     let (mut joined, mut count) = (PerCell::from_fn(shape, Cells::of), shape.cell_count());

@@ -1,7 +1,7 @@
 //! Chooses the rules, from the marks in the picture and from what the givens allow.
 
 use super::pins::Pins;
-use super::regions::{self, SeenRegions};
+use super::regions::{self, ReadRegions};
 use super::{HINTED, LIKELY};
 use crate::sudoku::solver::Effort;
 use crate::sudoku::{Cells, Grid, Layout, Regions, Variant};
@@ -70,7 +70,7 @@ fn seen_regions(
     let fits = |regions: &Regions| {
         with(regions).is_ok_and(|own| own.is_solvable(givens, Effort::BRIEF) != Ok(false))
     };
-    let SeenRegions { regions, in_doubt } = regions::read(evidence, printed.shape(), suits, fits);
+    let ReadRegions { regions, in_doubt } = regions::read(evidence, printed.shape(), suits, fits);
     let are_boxes = regions == Regions::boxes(printed.shape());
     let is_refuted = probability < JIGSAW_DESPITE_THE_GIVENS
         && (are_boxes || !in_doubt.is_empty())

@@ -29,7 +29,7 @@ impl Kind {
         matches!(self, Kind::Puzzle | Kind::FilledIn)
     }
 
-    /// How many times its size a grid counts for.
+    /// The factor by which a grid's size is multiplied to give its score.
     ///
     /// Yesterday's solution is printed smaller than the puzzle, so a full grid loses to anything
     /// that is clearly larger, and can't stand in for a puzzle that was not read. The small steps

@@ -1,10 +1,10 @@
 //! Reads one lattice as a sudoku.
 
-use super::allowance::Allowance;
+use super::budget::Budget;
 use super::choice::{CLEARLY_LARGER, Contender, Kind};
 use super::no_grid::NoGrid;
 use crate::picture::Picture;
-use crate::reconcile::{Impostor, Pins, Reconciled, plain_layout, reconcile};
+use crate::reconcile::{NonPuzzle, Pins, Reconciled, plain_layout, reconcile};
 use crate::sudoku::{Layout, Shape};
 use crate::vision::cells::{self, ReadCells};
 use crate::vision::crop::is_inked;
@@ -39,7 +39,7 @@ impl Scene<'_> {
     }
 }
 
-/// As a table has, or a piece of a larger puzzle.
+/// Whether much of the writing is no digit of this grid, as in a table or a piece of a larger puzzle.
 fn has_foreign_symbols(cells: &ReadCells) -> bool {
     let total =
         |part: fn(&CellOdds) -> f32| cells.all.iter().map(|seen| part(&seen.reading)).sum::<f32>();
@@ -60,30 +60,23 @@ pub struct ReadGrid {
 impl ReadGrid {
     /// The first candidate that reads as a sudoku. The frame may have cut a grid short on either
     /// side, and then only the right side leaves its boxes without repeats.
-    pub fn best(
-        scene: &Scene,
-        all: &[Candidate],
-        allowance: &mut Allowance,
-    ) -> Result<ReadGrid, NoGrid> {
+    pub fn best(scene: &Scene, all: &[Candidate], budget: &mut Budget) -> Result<ReadGrid, NoGrid> {
         let (mut cut_off, mut in_doubt, mut reason) = (Vec::new(), None, NoGrid::NotFound);
         for candidate in all {
             let is_classic = candidate.mesh.shape == Shape::CLASSIC;
-            let is_wanted = !is_classic || in_doubt.is_none() || candidate.is_window;
-            if !is_wanted || !allowance.covers(candidate) {
+            let is_wanted = !is_classic || in_doubt.is_none() || candidate.is_part;
+            if !is_wanted || !budget.covers(candidate) {
                 continue;
             }
             let cells = cells::read(&scene.picture.pixels, &scene.pyramid, &candidate.mesh);
             let (effort, read) = (cells.effort, ReadGrid::of(cells, scene, candidate));
             let read = read.map(|grid| grid.solved_unturned(scene, candidate).unwrap_or(grid));
-            allowance.charge(
-                candidate,
-                effort * Shape::CLASSIC.cell_count() / candidate.mesh.shape.cell_count(),
-                read.as_ref().is_ok_and(ReadGrid::is_well_placed),
-            );
-            if read.as_ref().is_ok_and(|grid| {
-                grid.is_well_placed() && grid.contender().kind == Kind::OtherPuzzle
-            }) {
-                allowance.end_round();
+            match read.as_ref().ok().filter(|grid| grid.is_well_placed()) {
+                Some(grid) if grid.contender().kind == Kind::OtherPuzzle => budget.end_round(),
+                Some(_) => {}
+                None => budget.charge(
+                    effort * Shape::CLASSIC.cell_count() / candidate.mesh.shape.cell_count(),
+                ),
             }
             match read {
                 // It may be a 9x9 with a line of labels.
@@ -107,12 +100,12 @@ impl ReadGrid {
             return Err(NoGrid::NotASudoku);
         }
         let mut evidence = grid_model::evidence(&scene.pyramid, &cells);
+        walls::refine(&mut evidence, &scene.picture.pixels, &scene.pyramid, &cells.mesh);
+        sums::add_to(&mut evidence, &scene.picture.pixels, &scene.pyramid, &cells.mesh);
         // Any lines can look like cages, and the search for cages that add up is slow.
-        if candidate.is_window && !evidence.shows_sums() {
+        if candidate.is_part && !evidence.shows_sums() {
             evidence.forget_cages();
         }
-        walls::refine(&mut evidence, &scene.picture.pixels, &scene.pyramid, &cells.mesh);
-        sums::refine(&mut evidence, &scene.picture.pixels, &scene.pyramid, &cells.mesh);
         let printed = plain_layout(&evidence, shape, cells.symbols);
         let reconciled = reconcile(&evidence, &printed, &Pins::default());
         // In a reduced picture, fine squares give a moiré of large ones with lines and no digits.
@@ -120,16 +113,17 @@ impl ReadGrid {
             && 2 * cells.all.iter().filter(|seen| is_inked(&seen.crop)).count() > cells.all.len();
         let is_plain_classic = shape == Shape::CLASSIC && !reconciled.puzzle.variant().killer;
         let is_drawn = candidate.is_distinct || evidence.shows_sums();
-        match reconciled.impostor(&evidence) {
-            Some(Impostor::Killer) if candidate.is_distinct => Err(NoGrid::Killer),
-            Some(Impostor::Table) if has_foreign_symbols(&cells) => Err(NoGrid::Symbols),
-            Some(Impostor::Table) => Err(NoGrid::NotASudoku),
+        match reconciled.non_puzzle(&evidence) {
+            Some(NonPuzzle::Killer) if candidate.is_distinct => Err(NoGrid::Killer),
+            Some(NonPuzzle::Table) if has_foreign_symbols(&cells) => Err(NoGrid::Symbols),
+            Some(NonPuzzle::Table) => Err(NoGrid::NotASudoku),
             Some(_) => Err(NoGrid::NotFound),
             None if is_pattern => Err(NoGrid::NotFound),
-            None if candidate.is_window && !candidate.shows_boxes && !reconciled.is_flawless() => {
+            None if candidate.is_part && !candidate.shows_boxes && !reconciled.is_flawless() => {
                 Err(NoGrid::NotFound)
             }
-            // Paving stones and windows also form lattices, with lines that look like cages.
+            // Paving stones and the windows of a building also form lattices, with lines that look like
+            // cages.
             None if !is_plain_classic
                 && !reconciled.is_solved()
                 && (!is_drawn || reconciled.is_bare()) =>

@@ -67,7 +67,7 @@ impl Viewfinder {
             let is_repeated = self.last.as_ref().zip(puzzle.as_ref()).is_some_and(are_alike);
             is_settled = (is_repeated || (alone.reading.is_plain() && scan.reading.is_plain()))
                 && scan.is_solved()
-                && scan.reading.is_borne_out_by(&alone.evidence);
+                && scan.reading.is_confirmed_by(&alone.evidence);
             self.last = puzzle;
             scan
         });

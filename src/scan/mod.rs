@@ -1,7 +1,7 @@
 //! The whole path from a picture to its puzzles.
 
 mod advice;
-mod allowance;
+mod budget;
 mod choice;
 mod combine;
 #[cfg(not(target_family = "wasm"))]

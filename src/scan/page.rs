@@ -55,7 +55,7 @@ impl Page {
         }
     }
 
-    /// Unless a puzzle was solved all the same, what the page lacks becomes the reason.
+    /// Reports a missing font or picture as the page's error, unless a puzzle was solved without it.
     pub fn blame(&mut self, loss: Loss) {
         match &self.scans {
             // A cover in a missing font is just a page without a grid.

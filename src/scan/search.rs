@@ -1,6 +1,6 @@
 //! Looks for grids at rising magnification, and reads them until it has what was asked for.
 
-use super::allowance::Allowance;
+use super::budget::Budget;
 use super::choice::{self, CLEARLY_LARGER, Contender, Kind};
 use super::grid::{AMPLE_CELL, ReadGrid, Scene};
 use super::no_grid::NoGrid;
@@ -28,7 +28,7 @@ pub struct Search {
     settled: Vec<Lattice>,
     /// Whole 9x9 lattices that were left unread, as a puzzle was found first.
     unread: usize,
-    allowance: Allowance,
+    budget: Budget,
     /// The largest lattice that gave no sudoku: its cell size, and why.
     rejected: Option<(f32, NoGrid)>,
     /// The whole lattices of a sudoku's size that gave none, and why.
@@ -37,13 +37,13 @@ pub struct Search {
 }
 
 impl Search {
-    fn new(options: ScanOptions, allowance: Allowance) -> Search {
+    fn new(options: ScanOptions, budget: Budget) -> Search {
         let (lattices, grids, settled, failed) = Default::default();
-        Search { lattices, grids, settled, failed, unread: 0, allowance, rejected: None, options }
+        Search { lattices, grids, settled, failed, unread: 0, budget, rejected: None, options }
     }
 
     pub fn run(picture: &Picture, options: ScanOptions) -> Search {
-        let mut search = Search::new(options, Allowance::new(options));
+        let mut search = Search::new(options, Budget::new(options));
         if picture.pixels.width().min(picture.pixels.height()) < SMALLEST_PICTURE {
             search.rejected = Some((0.0, NoGrid::TooSmall));
             return search;
@@ -53,11 +53,11 @@ impl Search {
             let had_puzzle = search.grids.iter().any(|grid| grid.kind().is_a_puzzle())
                 && !options.wants_all_grids();
             if magnification >= 1.0 {
-                search.allowance.add_round();
+                search.budget.add_round();
             } else if had_puzzle {
                 continue;
             }
-            let looks = &mut search.allowance.closer_looks;
+            let looks = &mut search.budget.closer_looks;
             let lattices = locate::lattices(&scene.pyramid, magnification, &search.settled, looks);
             search.consider_all(&scene, lattices);
             // A puzzle that may be misplaced gets one more magnification to show a better place.
@@ -73,9 +73,9 @@ impl Search {
         let scene = Scene::of(picture);
         let mut likely = Vec::from_iter(self.lattices.iter().filter(|l| l.may_be_a_sudoku()));
         likely.sort_by_key(|lattice| (!lattice.is_nine_by_nine(), lattice.shape().is_none()));
-        let mut search = Search::new(self.options, self.allowance.clone());
-        search.allowance.add_round();
-        let looks = &mut search.allowance.closer_looks;
+        let mut search = Search::new(self.options, self.budget.clone());
+        search.budget.add_round();
+        let looks = &mut search.budget.closer_looks;
         let closer = |lattice: &Lattice| {
             locate::refined(&scene.pyramid, lattice.clone().mapped(|p| p * scale), looks)
         };
@@ -112,9 +112,9 @@ impl Search {
         let is_whole_of_it =
             grid.cells.mesh.shape.is_samurai() && !earlier.cells.mesh.shape.is_samurai();
         let is_settled = is_well_placed || earlier.is_well_placed();
-        let is_surer = grid.kind() == Kind::OtherPuzzle && earlier.kind() == Kind::OtherInDoubt;
-        if is_whole_of_it || is_surer || (is_well_placed && !earlier.is_well_placed()) {
-            // This lattice overlaps the printed solution, but may be the only sign of the puzzle.
+        if is_whole_of_it || (is_well_placed && !earlier.is_well_placed()) {
+            // The misplaced grid may be the only sign of a larger puzzle, so its size is kept among the
+            // rejected ones.
             let misplaced = std::mem::replace(earlier, grid);
             self.reject(misplaced.size(), NoGrid::NotFound);
         }
@@ -145,15 +145,13 @@ impl Search {
     fn consider_tiles(&mut self, scene: &Scene, lattice: &Lattice) -> bool {
         let (tiles, mut read) = (locate::by_prominence(&scene.pyramid, lattice.tiles()), 0);
         for tile in &tiles {
-            let mut windows = if self.is_satisfied() {
+            let mut parts = if self.is_satisfied() {
                 Vec::new()
             } else {
                 locate::candidates(&scene.pyramid, tile)
             };
-            windows
-                .iter_mut()
-                .for_each(|window| (window.is_window, window.is_whole) = (true, false));
-            if let Ok(grid) = ReadGrid::best(scene, &windows, &mut self.allowance) {
+            parts.iter_mut().for_each(|part| part.is_part = true);
+            if let Ok(grid) = ReadGrid::best(scene, &parts, &mut self.budget) {
                 self.keep(grid);
                 read += 1;
             }
@@ -175,10 +173,10 @@ impl Search {
         let is_a_part = |whole: &Lattice| {
             whole.has_overlaps && whole.includes(lattice) && !lattice.has_overlaps
         };
-        let may_read = (lattice.shape().is_some() || !self.allowance.is_spent())
+        let may_read = (lattice.shape().is_some() || !self.budget.is_spent())
             && (lattice.shape() == Some(Shape::SAMURAI) || !self.lattices.iter().any(is_a_part));
         let candidates = if may_read { locate::candidates(pyramid, lattice) } else { Vec::new() };
-        let reason = match ReadGrid::best(scene, &candidates, &mut self.allowance) {
+        let reason = match ReadGrid::best(scene, &candidates, &mut self.budget) {
             Ok(ReadGrid { cells, .. })
                 if cells.mesh.shape == Shape::CLASSIC
                     && beyond::shares_a_corner(pyramid, &cells.mesh) =>
@@ -212,7 +210,8 @@ impl Search {
             && !matches!(reason, NoGrid::NotFound | NoGrid::Overlapping)
     }
 
-    /// An app shows one grid, so on a page with several a complete one in type is a solution.
+    /// An app shows only one grid. So on a page with several grids, a complete printed one is a
+    /// solution and no finished game.
     pub fn spot_printed_solutions(&mut self) {
         if self.whole_grids().count() > 1 {
             self.grids.iter_mut().for_each(ReadGrid::take_as_printed_if_complete);
@@ -276,12 +275,12 @@ mod tests {
         let file = Document::open(include_bytes!("../../samples/newspaper.jpg")).unwrap();
         let (picture, options) = (file.decode(0, Detail::Quick).unwrap(), ScanOptions::default());
         let mesh = Search::run(&picture, options).grids.remove(0).cells.mesh;
-        let mut search = Search::new(options, Allowance::new(options));
+        let mut search = Search::new(options, Budget::new(options));
         let scene = Scene::of(&picture);
         let settles = [3.0, 3.0, 0.0].map(|shift: f32| {
             let crossing = |x: usize, y: usize| mesh.at(Point::new(x as f32, y as f32 + shift));
             let candidate = Candidate::at(Mesh::from_fn(Shape::CLASSIC, crossing));
-            search.keep(ReadGrid::best(&scene, &[candidate], &mut Allowance::new(options)).unwrap())
+            search.keep(ReadGrid::best(&scene, &[candidate], &mut Budget::new(options)).unwrap())
         });
         assert_eq!(settles, [false, false, true]);
         assert!(search.chosen().unwrap()[0].reconciled.is_solved());

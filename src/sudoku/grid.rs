@@ -10,8 +10,8 @@ use super::{Cell, Cells, Digit, Shape, Symbols};
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct PerCell<T> {
     shape: Shape,
-    /// For each of [`Shape::places`].
-    /// A 9x9 takes no allocation, which a long list would feel.
+    /// For each of [`Shape::places`]. A 9x9 needs no allocation, which makes long lists of puzzles
+    /// faster.
     values: SmallVec<[T; 81]>,
 }
 

@@ -1,6 +1,6 @@
 //! Looks just beyond a grid's border, for the rest of a larger puzzle or for clues of other rules.
 
-use super::borders::{LEAST_LIGHT, measure};
+use super::borders::{HEAVIER, LEAST_LIGHT, measure};
 use super::geometry::Point;
 use super::median;
 use super::mesh::Mesh;
@@ -12,8 +12,6 @@ const FAR: f32 = 0.75;
 const STRETCH: f32 = 0.15;
 /// A line goes on if it keeps this share of its weight.
 const KEPT_SHARE: f32 = 0.5;
-/// How many times a thin line a box's line weighs, at least.
-const HEAVIER: f32 = 1.3;
 /// Below this weight, there is no line but only the paper's grain.
 const FAINTEST_LINE: f32 = 0.08;
 
@@ -21,6 +19,12 @@ const FAINTEST_LINE: f32 = 0.08;
 const SAMPLES: usize = 8;
 /// The share of the paper's light by which writing differs from it, at least.
 const FAINTEST_WRITING: f32 = 0.15;
+
+/// Where the margin beside one cell has writing.
+struct Writing {
+    beside_the_middle: bool,
+    beside_a_line: bool,
+}
 
 /// One side of a grid, by the lines that cross it.
 #[derive(Clone, Copy)]
@@ -55,8 +59,7 @@ impl<'a> Edge<'a> {
         self.picture.contains(self.point(line as f32, beyond))
     }
 
-    /// Whether the margin has writing beside the middle of a cell, and beside its lines.
-    fn writing(self, cell: usize) -> [bool; 2] {
+    fn writing(self, cell: usize) -> Writing {
         let levels = self.picture.warp(SAMPLES, SAMPLES, |at| {
             let at = at / SAMPLES as f32;
             self.point(cell as f32 + at.x, NEAR + (FAR - NEAR) * at.y)
@@ -64,7 +67,10 @@ impl<'a> Edge<'a> {
         let paper = median(levels.iter().copied());
         let is_ink = |level: &f32| (level - paper).abs() > FAINTEST_WRITING * (paper + LEAST_LIGHT);
         let has_ink = |column: usize| levels.iter().skip(column).step_by(SAMPLES).any(is_ink);
-        [(2..SAMPLES - 2).any(has_ink), has_ink(0) || has_ink(SAMPLES - 1)]
+        Writing {
+            beside_the_middle: (2..SAMPLES - 2).any(has_ink),
+            beside_a_line: has_ink(0) || has_ink(SAMPLES - 1),
+        }
     }
 
     fn weight(self, line: usize, beyond: f32) -> f32 {
@@ -89,8 +95,8 @@ pub fn runs_out_of_view(picture: &Pyramid, mesh: &Mesh) -> bool {
 pub fn has_clues_outside(picture: &Pyramid, mesh: &Mesh) -> bool {
     let has_clues = |edge: &Edge| {
         let margin = Vec::from_iter((0..mesh.side()).map(|cell| edge.writing(cell)));
-        let count = |part: usize| margin.iter().filter(|writing| writing[part]).count();
-        count(0) >= mesh.side() / 2 && count(1) <= 1
+        margin.iter().filter(|writing| writing.beside_the_middle).count() >= mesh.side() / 2
+            && margin.iter().filter(|writing| writing.beside_a_line).count() <= 1
     };
     Edge::all(picture, mesh).into_iter().filter(has_clues).count() >= 2
 }

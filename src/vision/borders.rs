@@ -14,6 +14,8 @@ const SAMPLES: usize = 16;
 const STRETCHES: usize = 3;
 /// Grey levels added to the paper's, so that black paper doesn't divide by zero.
 pub const LEAST_LIGHT: f32 = 60.0;
+/// From this ratio of weights, one line is plainly heavier than another.
+pub const HEAVIER: f32 = 1.3;
 
 /// As shares of the paper's light.
 #[derive(Clone, Copy)]
@@ -31,7 +33,7 @@ pub fn around_cells(picture: &Pyramid, mesh: &Mesh) -> Vec<[Line; 4]> {
             .map(|i| measure(picture, mesh, is_upright, i / side, (i % side) as f32 + 0.5, ALONG))
             .collect()
     };
-    let (level, upright) = (lines(false), lines(true));
+    let (level, upright) = rayon::join(|| lines(false), || lines(true));
     let sides = |cell: Cell| {
         let (x, y) = (usize::from(cell.x), usize::from(cell.y));
         let (above, left) = (y * side + x, x * side + y);

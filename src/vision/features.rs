@@ -4,10 +4,9 @@
 
 use std::array::from_fn;
 
-use super::borders::{self, Line};
+use super::borders::Line;
 use super::cells::{ReadCell, ReadCells};
 use super::ink::{Colour, Ink, opponents};
-use super::pyramid::Pyramid;
 use super::{median, quantile, twins};
 use crate::sudoku::{Cell, Shape};
 
@@ -18,7 +17,7 @@ const TRAITS: usize = 12;
 const SIDES: [[i8; 2]; 4] = [[-1, 0], [0, 1], [1, 0], [0, -1]];
 
 /// `FEATURES` numbers for each cell.
-pub fn of(picture: &Pyramid, cells: &ReadCells) -> Vec<f32> {
+pub fn of(cells: &ReadCells) -> Vec<f32> {
     let with_digit = cells.all.iter().filter(|seen| seen.reading.any_digit() > 0.5);
     let examples: Vec<[f32; TRAITS]> = with_digit.map(|seen| traits(&seen.ink)).collect();
     let usual_traits = from_fn(|i| median(examples.iter().map(|traits| traits[i])));
@@ -27,16 +26,12 @@ pub fn of(picture: &Pyramid, cells: &ReadCells) -> Vec<f32> {
         |seen: &ReadCell| (seen.reading.any_digit() > 0.5).then(|| seen.reading.top_digit().0);
     let digits = Vec::from_iter(cells.all.iter().map(digit));
     let usual_paper = median_paper(cells.all.iter());
-    let (lines, unlikeness) = rayon::join(
-        || borders::around_cells(picture, &cells.mesh),
-        || twins::unlikeness(&cells.all),
-    );
-    let (line_scale, shape) = (LineScale::of(&lines), cells.mesh.shape);
+    let (line_scale, shape) = (LineScale::of(&cells.all), cells.mesh.shape);
 
     let mut features = Vec::with_capacity(cells.all.len() * FEATURES);
-    for (at, ((seen, lines), unlikeness)) in cells.all.iter().zip(lines).zip(unlikeness).enumerate()
+    for (at, (seen, unlikeness)) in cells.all.iter().zip(twins::unlikeness(&cells.all)).enumerate()
     {
-        let ReadCell { cell, ink, .. } = seen;
+        let ReadCell { cell, ink, lines, .. } = seen;
         let beside = SIDES.map(|[down, right]| cells.get(cell.shifted(down, right)?));
         features.extend(of_reading(seen));
         features.extend(looks[at]);
@@ -161,9 +156,12 @@ struct LineScale {
 }
 
 impl LineScale {
-    fn of(lines: &[[Line; 4]]) -> LineScale {
+    fn of(cells: &[ReadCell]) -> LineScale {
         let at = |share: f32, part: fn(&Line) -> f32| {
-            quantile(&mut Vec::from_iter(lines.iter().flatten().map(part)), share)
+            quantile(
+                &mut Vec::from_iter(cells.iter().flat_map(|seen| &seen.lines).map(part)),
+                share,
+            )
         };
         let thin =
             Line { weight: at(0.25, |line| line.weight), depth: at(0.25, |line| line.depth) };

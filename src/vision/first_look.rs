@@ -9,19 +9,19 @@ use super::mesh::{Mesh, Pose};
 use super::pyramid::Pyramid;
 use super::slice::Slicer;
 
-/// Natural-log odds: the most that one cell counts against a pose, and what a turned or a
-/// mirrored grid must overcome.
+/// In natural-log odds: the most that one cell counts against a pose, and the lead that a turned or a
+/// mirrored pose needs over the upright one.
 const STRONGEST_VOTE: f32 = 4.0;
 const TURNED_HANDICAP: f32 = 3.0;
 const MIRRORED_HANDICAP: f32 = 10.0;
-/// The ratio of a cell's sides from which its digit may not be drawn out with it.
+/// From this ratio of its sides, a cell may be printed wide rather than seen at a slant.
 const OBLONG: f32 = 1.25;
 /// The expected number of misread cells from which a square view is tried.
 const SOME_DOUBT: f32 = 0.2;
 /// The square view must leave no more than this share of that doubt.
 const DOUBT_LEFT: f32 = 0.4;
 
-/// The zoom that leaves nothing out.
+/// The zoom at which a crop shows its whole cell.
 pub const WHOLE_CELLS: Point = Point::new(1.0, 1.0);
 
 pub struct FirstLook<'a> {
@@ -33,7 +33,8 @@ pub struct FirstLook<'a> {
 }
 
 impl FirstLook<'_> {
-    /// A slanted page draws out its digits with their cells, but a table with wide cells doesn't.
+    /// On a slanted page, the digits are stretched with their cells. In a table with wide cells they
+    /// are not, so square crops are tried too.
     pub fn upright<'a>(picture: &'a Pyramid, mesh: &Mesh) -> FirstLook<'a> {
         let whole = FirstLook::turned_upright(picture, mesh, |_| WHOLE_CELLS);
         if square_view(mesh).max() < OBLONG || whole.doubt() < SOME_DOUBT {
@@ -51,18 +52,11 @@ impl FirstLook<'_> {
         zoom_of: fn(&Mesh) -> Point,
     ) -> FirstLook<'a> {
         let look = |mesh: Mesh| FirstLook::at(picture, zoom_of(&mesh), mesh);
-        let mut seen = look(mesh.clone());
-        // The model is at its best on upright digits, so a second vote can correct the first.
-        for _ in 0..2 {
-            match likeliest_pose(&seen.glances) {
-                Pose::UPRIGHT => break,
-                pose => {
-                    let turned = look(seen.slicer.mesh.undoing(pose));
-                    seen = FirstLook { effort: seen.effort + turned.effort, ..turned };
-                }
-            }
+        let seen = look(mesh.clone());
+        match likeliest_pose(&seen.glances) {
+            Pose::UPRIGHT => seen,
+            pose => FirstLook { effort: 2 * seen.effort, ..look(mesh.undoing(pose)) },
         }
-        seen
     }
 
     /// Takes the mesh to be upright already.
@@ -78,8 +72,7 @@ impl FirstLook<'_> {
     }
 
     fn doubt(&self) -> f32 {
-        let digit_count = self.slicer.mesh.shape.digit_count();
-        self.glances.iter().map(|cell| 1.0 - cell.reading(digit_count).certainty()).sum()
+        self.glances.iter().map(|cell| 1.0 - cell.content.certainty()).sum()
     }
 }
 

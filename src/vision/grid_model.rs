@@ -9,7 +9,7 @@ use super::features::{self, FEATURES};
 use super::locate::cells_outside;
 use super::network::Network;
 use super::pyramid::Pyramid;
-use super::{beyond, median, ruling, second_ink, sigmoid, softmax, take};
+use super::{beyond, ruling, second_ink, sigmoid, softmax, take};
 use crate::sudoku::Shape;
 
 pub static CLASSIC_GRID_MODEL: LazyLock<Network> = LazyLock::new(|| load(Shape::CLASSIC));
@@ -20,7 +20,7 @@ const OF_CELL: usize = 11;
 const SIGNS: usize = 7;
 /// Keeps the logarithm of a digit's probability finite, as in training.
 const LEAST_PROBABILITY: f32 = 1e-7;
-/// How often a digit that is fitted to its typeface is any other all the same.
+/// The probability that a digit is misread even after it was fitted to the grid's typeface.
 const FLATNESS_OF_A_FIT: f32 = 1e-4;
 /// From this probability of a killer, what the cells show of cages is kept.
 const MAYBE_KILLER: f32 = 0.05;
@@ -31,9 +31,6 @@ const OUTSIDE_CLUES: f32 = 0.3;
 /// A cell's marks are left out of the evidence if fewer are expected.
 const FAINTEST_MARKS: f32 = 0.05;
 const ODDS_OF_AN_APPS_MARK: f32 = 15.0;
-/// Below this share of the givens' height, so few of an app's digits are entries.
-const HALF_SIZE: f32 = 0.6;
-const HALF_SIZE_ENTRIES: f32 = 0.2;
 
 fn load(shape: Shape) -> Network {
     let count = shape.cell_count();
@@ -63,7 +60,7 @@ pub fn logits(features: &[f32], shape: Shape) -> Vec<f32> {
 
 pub fn evidence(picture: &Pyramid, cells: &ReadCells) -> Evidence {
     let shape = cells.mesh.shape;
-    let outputs = logits(&features::of(picture, cells), shape);
+    let outputs = logits(&features::of(cells), shape);
     let outputs = outputs.as_chunks::<{ OF_CELL + SIGNS }>().0;
     let votes = |sign: usize| outputs.iter().map(|cell| cell[OF_CELL + sign]).sum::<f32>();
     let [swapped, diagonal, hyper, jigsaw, killer, lookalike, foreign] =
@@ -79,11 +76,10 @@ pub fn evidence(picture: &Pyramid, cells: &ReadCells) -> Evidence {
     }
     if cells.all.iter().all(|seen| seen.reading.handwritten < 0.5) {
         evidence.cells.iter_mut().flatten().for_each(favour_marks);
-        take_small_digits_as_marks(&cells.all, &mut evidence);
     }
     second_ink::doubt_overwritten_givens(cells, &mut evidence);
     second_ink::settle_roles(&cells.all, &mut evidence);
-    ruling::check_regions(picture, cells, &mut evidence);
+    ruling::check_regions(cells, &mut evidence);
     cells_outside(picture, &cells.mesh).for_each(|cell| evidence.of_mut(cell).put_outside());
     evidence
 }
@@ -94,20 +90,6 @@ fn favour_marks(cell: &mut CellEvidence) {
         let either = cell.empty + cell.entry;
         cell.entry *= either / (ODDS_OF_AN_APPS_MARK * cell.empty + cell.entry);
         cell.empty = either - cell.entry;
-    }
-}
-
-/// However much a digit of half the givens' size looks like an entry, in an app it is a mark.
-fn take_small_digits_as_marks(cells: &[ReadCell], evidence: &mut Evidence) {
-    let givens = cells.iter().filter(|seen| evidence.of(seen.cell).given > 0.5);
-    let half_size = HALF_SIZE * median(givens.map(|seen| seen.ink.height));
-    for seen in cells.iter().filter(|seen| seen.ink.height < half_size) {
-        let cell = evidence.of_mut(seen.cell);
-        if cell.entry > 0.5 && cell.digits.len() <= MARKS {
-            let moved = cell.entry * (1.0 - HALF_SIZE_ENTRIES);
-            (cell.empty, cell.entry) = (cell.empty + moved, cell.entry - moved);
-            cell.marks = cell.digits.clone();
-        }
     }
 }
 
@@ -126,9 +108,10 @@ fn of_cell(seen: &ReadCell, mut logits: &[f32], shape: Shape, killer: f32) -> Ce
     let digits = odds.iter().map(|odds| odds * scale + flatness / digit_count as f32).collect();
 
     let close = seen.close.as_ref();
-    let cage = close.filter(|_| killer >= MAYBE_KILLER).map(|close| {
-        let sums = CageEvidence::notable(close.sums);
-        CageEvidence { walls: [right_wall, wall_below], has_sum, sums }
+    let cage = (close.is_some() && killer >= MAYBE_KILLER).then(|| CageEvidence {
+        walls: [right_wall, wall_below],
+        has_sum,
+        sums: Vec::new(),
     });
     let marks = close.map(|close| match digit_count {
         // A larger board's marks are seen, and not read.

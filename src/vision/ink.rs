@@ -53,7 +53,8 @@ pub struct Ink {
     pub spread: f32,
     /// Whether the edge of a shadow or a highlight spoils these measures.
     pub is_obscured: bool,
-    /// How far the ink's hue varies within the cell, from 0: two inks are two hands.
+    /// How far the ink's hue varies within the cell, from 0: a second ink means that someone wrote over
+    /// the print.
     pub hue_spread: f32,
 }
 

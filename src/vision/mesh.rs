@@ -7,7 +7,8 @@ use crate::sudoku::{Cell, Shape};
 
 /// Pixels along a side of a flattened grid.
 const FLAT_SIDE: u32 = 720;
-/// A row's area against that of the next but one. Perspective alone leaves it more.
+/// An outer row is in a fold if its area is less than this share of the third row's. Perspective alone
+/// doesn't shrink it so much.
 const FOLDED: f32 = 0.7;
 
 /// One of the eight ways to lay a square on itself: quarter turns 0 to 3, then mirrored.

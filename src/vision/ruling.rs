@@ -1,14 +1,11 @@
 //! Checks the grid model's regions and boxes against the lines themselves, where those leave no doubt.
 //! The model has seen few killers with regions, and few grids without heavy lines.
 
-use super::borders;
-use super::cells::ReadCells;
+use super::borders::HEAVIER;
+use super::cells::{ReadCell, ReadCells};
 use super::evidence::Evidence;
-use super::pyramid::Pyramid;
 use crate::sort::sort_by_score;
 
-/// From this ratio of weights, two lines are plainly of different kinds.
-const HEAVIER: f32 = 1.3;
 /// Levels in any colour, from which two cells have different tints.
 const OTHER_TINT: f32 = 12.0;
 /// The probability of a border where a line is plainly heavy.
@@ -16,7 +13,7 @@ const PLAIN_BORDER: f32 = 0.999;
 /// That of a jigsaw where such lines are not those of boxes. It counts only if they make regions.
 const POSSIBLE_JIGSAW: f32 = 0.4;
 
-pub fn check_regions(picture: &Pyramid, cells: &ReadCells, evidence: &mut Evidence) {
+pub fn check_regions(cells: &ReadCells, evidence: &mut Evidence) {
     let (shape, signs) = (cells.mesh.shape, evidence.signs);
     let [rows, columns] = shape.box_size();
     let has_known_boxes = rows == columns && signs.jigsaw.max(signs.killer) < POSSIBLE_JIGSAW;
@@ -25,9 +22,7 @@ pub fn check_regions(picture: &Pyramid, cells: &ReadCells, evidence: &mut Eviden
     }
     // Each inner line's cell, whether it is below that or to its right, and its weight.
     let mut lines = Vec::new();
-    for (cell, [_, right, below, _]) in
-        shape.cells().zip(borders::around_cells(picture, &cells.mesh))
-    {
+    for &ReadCell { cell, lines: [_, right, below, _], .. } in &cells.all {
         let inner = [(cell.x, right), (cell.y, below)].into_iter().enumerate();
         let inner = inner.filter(|(_, (place, _))| usize::from(*place) + 1 < shape.side());
         lines.extend(inner.map(|(side, (_, line))| (cell, side, line.weight)));

@@ -8,7 +8,8 @@ use super::ink::{Colour, Ink, opponents};
 use super::median;
 use crate::sudoku::Digit;
 
-/// In levels: two inks within the first are one, and two whose hues are beyond the second are not.
+/// In levels. Inks that differ by less than the first are the same. Inks whose hues differ by more than
+/// the second are different.
 const SAME_INK: f32 = 30.0;
 const OTHER_HUE: f32 = 50.0;
 /// More digits in other colours are a style, which the grid model tells well.
@@ -41,9 +42,9 @@ pub fn doubt_overwritten_givens(cells: &ReadCells, evidence: &mut Evidence) {
     let least = STRAY_HUES * median(givens.iter().map(|seen| seen.ink.hue_spread));
     let has_two = |ink: &Ink| TWO_INKS.contains(&ink.hue_spread) && ink.hue_spread > least;
     for seen in givens.iter().filter(|seen| has_two(&seen.ink) && !seen.ink.is_obscured) {
+        let read = cells.symbols.label(evidence.of(seen.cell).top_digit());
+        let Some((_, originals)) = MADE_OF.iter().find(|own| own.0 == read) else { continue };
         let digits = &mut evidence.of_mut(seen.cell).digits;
-        let read = (0..digits.len()).max_by(|&a, &b| digits[a].total_cmp(&digits[b])).map(label);
-        let Some((_, originals)) = MADE_OF.iter().find(|own| Some(own.0) == read) else { continue };
         for (index, probability) in digits.iter_mut().enumerate() {
             if originals.contains(&label(index)) {
                 *probability = probability.max(OVERWRITTEN);

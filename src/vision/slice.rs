@@ -32,7 +32,8 @@ const FAINTEST_FULL_INK: f32 = 0.65;
 const LEAST_CONTRAST: f32 = 6.0;
 /// The share of a crop's pixels, at either end, that are taken for specks and glints.
 const OUTLYING_SHARE: f32 = 0.01;
-/// The share of a crop's pixels that even a bold digit and its lines leave bare, halved.
+/// The paper's level is taken at this share of a crop's pixels, counted from the paper's end. Even a
+/// bold digit leaves more of them bare.
 const PAPER_SHARE: f32 = 0.33;
 /// One pixel in so many is plenty to find the paper's level and hue.
 const PAPER_STEP: usize = 5;
@@ -73,7 +74,7 @@ impl Tones {
     }
 
     /// Positive if what stands out is dark.
-    fn darkwardness(&self) -> f32 {
+    fn lean_to_dark_ink(&self) -> f32 {
         (2.0 * self.papers[1] - self.darkest - self.lightest) * (self.lightest - self.darkest)
     }
 }
@@ -89,7 +90,7 @@ impl Exposure {
     /// Of each cell, from what all of them show about the grid's ink.
     fn of_all(cuts: &[(Vec<f32>, Tones)]) -> Vec<Exposure> {
         let tones = || cuts.iter().map(|(_, tones)| tones);
-        let is_light_on_dark = tones().map(Tones::darkwardness).sum::<f32>() < 0.0
+        let is_light_on_dark = tones().map(Tones::lean_to_dark_ink).sum::<f32>() < 0.0
             && median(tones().map(|tones| tones.papers[1])) < LIGHTEST_DARK_THEME;
         let paper = |tones: &Tones| tones.papers[if is_light_on_dark { 0 } else { 2 }];
         // Dark ink loses contrast in a shadow as the paper does; light digits are on screens.

@@ -104,7 +104,8 @@ for (const [file, , solution] of rows
   totals.videos += 1;
   totals.solved += Number(isSolved);
   console.log(
-    `${file}: ${isSolved ? "solved" : "not solved"} ${delay?.toFixed(2)} s after the first readable frame;`,
+    `${file}: ${isSolved ? "solved" : "not solved"};`,
+    ...(delay === null ? [] : [`${delay.toFixed(2)} s after the first readable frame;`]),
     `drawn on ${drawn.length} of ${frames.length} frames, ${(1 / median(gaps)).toFixed(0)} a second`,
     `of ${(count / seconds).toFixed(0)}; ${readings} readings`,
     ...[...others].map((other) => `\n  also drawn, so compare it with the video: ${other}`),

@@ -1,4 +1,4 @@
-//! Sets a view's sentences among the files and flags that go with them.
+//! Adds to a view's sentences the files and options that go with them.
 
 use crate::board::{Choice, Edit, HintLevel, Step, View};
 use crate::command::arguments::{Arguments, Format};
@@ -56,7 +56,7 @@ pub fn after_steps(view: &View) -> Option<String> {
     }
 }
 
-/// What the bare formats have no room for, but must not go unsaid.
+/// The notes that the bare formats have no room for, and that go to standard error.
 pub fn asides(report: &Report, arguments: &Arguments) -> Vec<String> {
     let Some(answer @ Answer { view, .. }) = report.answer() else { return Vec::new() };
     let needs_reason =

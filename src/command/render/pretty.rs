@@ -80,7 +80,7 @@ pub fn write(
     advice::after_steps(view).iter().chain(&closing).try_for_each(|line| say(out, line))
 }
 
-/// A digit needs no candidates to be seen, and one step only its own.
+/// A single is shown without candidates, and one step only with those that it uses.
 fn drawn_step(view: &View, index: usize, terminal: &Terminal) -> Drawn {
     if view.steps()[index].places_a_digit() {
         let board = view.board(Showing::Reasons(index));

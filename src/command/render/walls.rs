@@ -54,7 +54,7 @@ impl Squares<'_> {
         group(a) != group(b)
     }
 
-    /// What parts two neighbours.
+    /// The kind of line between two neighbours.
     fn between(&self, a: (usize, usize), b: (usize, usize), [wall, faint]: [char; 2]) -> char {
         let block = |(row, column)| self.at(row, column).map(|square| square.block);
         match (self.has_wall(a, b), block(a) != block(b)) {

@@ -43,7 +43,7 @@ pub fn write(
     io::copy(content, draft.as_file_mut())?;
     if let Some(metadata) = existing {
         draft.as_file().set_permissions(metadata.permissions())?;
-        // Or a power cut could leave neither the old content nor the new.
+        // Without this, a power cut could leave neither the old content nor the new.
         draft.as_file().sync_data()?;
     }
     draft.persist(path)?;

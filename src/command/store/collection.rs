@@ -53,7 +53,7 @@ impl Collection {
         Ok(())
     }
 
-    /// Learns of the puzzles that were added since the last time.
+    /// Reads the puzzles that other runs have added since the last time.
     fn catch_up(&mut self, file: &mut File) -> io::Result<()> {
         file.seek(SeekFrom::Start(self.read_bytes))?;
         let (mut reader, mut line) = (BufReader::new(&*file), Vec::new());

@@ -128,9 +128,9 @@ impl Folder {
         self.end();
         let (source, stamp) = self.identify(input);
         let stamp = stamp.filter(|_| !self.is_combining);
-        let is_again = !self.started.insert(source.clone()) && stamp.is_none();
+        let is_again = stamp.is_none() && !self.started.insert(source.clone());
         let rows = self.index.rows_mut(&source);
-        let earlier = if is_again { Vec::new() } else { std::mem::take(rows) };
+        let earlier = if is_again { Vec::new() } else { rows.split_off(0) };
         self.stamps.remove(&source);
         self.current = Some((source, earlier, stamp));
     }

@@ -13,7 +13,8 @@ use crate::{Difficulty, Help, Status};
 
 pub const NAME: &str = "index.csv";
 const HEADER: &str = "source,page,file,status,shape,rules,difficulty,givens,note";
-/// Without it, Excel takes UTF-8 for a local encoding. Scripts prefer none, so ASCII goes without.
+/// Without a byte-order mark, Excel takes UTF-8 for a local encoding. Scripts prefer to have none, so
+/// it is left out if all is ASCII.
 const BYTE_ORDER_MARK: &str = "\u{FEFF}";
 const DUPLICATE: &str = "duplicate of ";
 /// A spreadsheet takes a field that starts with one of these for a formula.
@@ -31,7 +32,7 @@ pub struct Row {
     difficulty: String,
     givens: String,
     pub note: String,
-    /// What tells a sound puzzle from every other.
+    /// A key that is the same for two rows only if they are the same puzzle with one solution.
     #[serde(skip)]
     key: Option<String>,
 }
@@ -154,7 +155,8 @@ impl Index {
 
     pub fn rows_mut(&mut self, source: &str) -> &mut Vec<Row> {
         let place = *self.places.entry(source.to_owned()).or_insert(self.groups.len());
-        self.groups.resize_with(self.groups.len().max(place + 1), Vec::new);
+        // Most sources have one row, and a vector would make room for four.
+        self.groups.resize_with(self.groups.len().max(place + 1), || Vec::with_capacity(1));
         &mut self.groups[place]
     }
 

@@ -25,7 +25,7 @@ pub enum Miss {
 }
 
 impl Miss {
-    /// The path that was written; a miss goes into the report.
+    /// The path that was written. A failure goes into the report.
     pub fn note(result: Result<PathBuf, Miss>, report: &mut Report) -> Option<PathBuf> {
         let note = |miss| match miss {
             Miss::Refused(message) if report.refusals.contains(&message) => {}

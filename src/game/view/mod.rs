@@ -32,7 +32,8 @@ pub use steps::{Position, Step};
 pub struct View {
     pub(crate) help: Help,
     pub(crate) status: Status,
-    /// Under a check or a hint it lacks the unclear entries, whose reading the solution swayed.
+    /// Under a check or a hint it lacks the unclear entries, since the solution influenced how those
+    /// were read.
     pub(crate) puzzle: Arc<Puzzle>,
     /// Those found, if they were asked for.
     pub(crate) solutions: Vec<Grid>,
@@ -182,7 +183,7 @@ impl View {
         self.corrections.retain(|correction| !unclear_entries.has(correction.cell));
     }
 
-    /// What was asked for, less what overrules it.
+    /// The help that was asked for, without the parts that would spoil the others.
     pub fn help(&self) -> Help {
         self.help
     }

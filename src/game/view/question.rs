@@ -76,7 +76,7 @@ impl View {
         if reason == Reason::OtherRules {
             self.uncertain = Cells::NONE;
         }
-        // What is still to be asked has not been corrected.
+        // A cell that is still to be asked about is not shown as corrected.
         self.corrections.retain(|correction| !self.uncertain.has(correction.cell));
     }
 

@@ -23,7 +23,7 @@ pub fn decode(bytes: &[u8], detail: Detail) -> Result<Picture, PictureError> {
     let heic_rs::Image { width, height, data, .. } =
         heic_rs::decode(bytes, &options).map_err(|error| match info.chroma {
             ChromaFormat::Yuv420 => explain(error),
-            // The decoder loses its way in some sound files of these kinds.
+            // The decoder fails on some valid files of these kinds.
             _ => PictureError::unusual("HEIC", "its colour is not sampled as phones do it"),
         })?;
     let image = match info.has_alpha {

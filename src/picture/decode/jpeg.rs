@@ -44,7 +44,7 @@ pub fn cost(bytes: &[u8]) -> Result<u64, PictureError> {
 }
 
 pub fn decode(bytes: &[u8], detail: Detail) -> Result<Picture, PictureError> {
-    // Unless it is strict, the decoder fills missing lines with grey. Missing scans it can't tell.
+    // Unless it is strict, the decoder fills missing lines with grey. It doesn't notice missing scans.
     let lacks_end = !markers(bytes).any(|marker| marker == END_OF_IMAGE);
     let ended = lacks_end.then(|| [bytes, &[0xFF, END_OF_IMAGE]].concat());
     let (mut decoder, width, height) = open(ended.as_deref().unwrap_or(bytes))?;

@@ -70,7 +70,7 @@ fn explain(error: ImageError, bytes: &[u8], format: ImageFormat) -> PictureError
         }
         ImageError::Limits(_) => PictureError::TooMuchMemory,
         ImageError::Unsupported(cause) => PictureError::unusual(name, cause),
-        // This decoder also stumbles over sound files, such as faxes with their bits reversed.
+        // This decoder also fails on some valid files, such as faxes with their bits reversed.
         other if format == ImageFormat::Tiff => PictureError::unusual(name, other),
         other => PictureError::damaged(other),
     }

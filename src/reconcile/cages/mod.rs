@@ -1,7 +1,7 @@
-//! Reads a killer's cages. Each has one sum within its range, all together make the grid's total,
-//! and there is one solution: that corrects most slips, and shows the rest.
+//! Reads a killer's cages. Each has one sum within its range, all together make the grid's total, and
+//! there is one solution: those checks correct most misreadings, and reveal the others.
 
-mod drafts;
+mod readings;
 mod sketch;
 
 use serde::{Deserialize, Serialize};
@@ -13,7 +13,7 @@ use super::readings::RIVAL_MARGIN;
 use crate::sudoku::solver::{Count, Effort};
 use crate::sudoku::{Cage, Cell, Cells, Digits, Grid, Layout};
 use crate::vision::evidence::{Evidence, SURELY_KILLER};
-use drafts::{Draft, Drafts};
+use readings::{CageReading, CageReadings};
 use sketch::{Fault, Sketch};
 
 /// The most costly reading that may be used where the cages cover the grid, so that the total checks
@@ -23,12 +23,12 @@ const MAX_UNCHECKED_COST: Cost = 3.0;
 /// A search that ends early must have looked so far beyond a checked reading: odds of 20 to 1. Few
 /// misread killers have a solution at all.
 const LEAST_LEAD: Cost = 3.0;
-/// Against any other sum: that of the digits which fill a cage, and one that its size rules out.
-/// The player may be wrong, and so may the walls.
+/// Odds compared with any other sum: for the sum of the digits that are written in a cage, and for a
+/// sum that its size rules out. Neither is certain, since the player or the walls may be wrong.
 const ODDS_OF_THE_WRITTEN_SUM: f32 = 20.0;
 const ODDS_OF_AN_IMPOSSIBLE_SUM: f32 = 0.01;
-/// How many of the cheapest strokes show where to look, when no reading stands out.
-const WEAKEST_STROKES: usize = 6;
+/// How many of the cheapest changes show where to look, when no reading stands out.
+const WEAKEST_CHANGES: usize = 6;
 
 /// A cage where the rules overruled the classifier.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,40 +39,40 @@ pub struct CageCorrection {
 }
 
 #[derive(Default)]
-pub struct SeenCages {
+pub struct ReadCages {
     pub cages: Vec<Cage>,
     pub corrections: Vec<CageCorrection>,
-    /// A cell of each cage in doubt, the most telling first.
+    /// A cell of each cage in doubt, in the order in which to ask about them.
     pub in_doubt: Vec<Cell>,
     /// The same, for when the puzzle turns out to have no single solution.
     pub weakest: Vec<Cell>,
-    /// Whether the cages are sound, and leave several solutions.
+    /// Whether the cages are valid, and leave several solutions.
     pub lack_givens: bool,
 }
 
 /// `plain` has all the rules but the cages.
-pub fn read(evidence: &Evidence, plain: &Layout, pins: &Pins, givens: &Grid) -> SeenCages {
+pub fn read(evidence: &Evidence, plain: &Layout, pins: &Pins, givens: &Grid) -> ReadCages {
     let is_said = !pins.cages.is_empty() || pins.variant.is_some_and(|variant| variant.killer);
     let killer = if is_said { 1.0 } else { evidence.signs.killer };
     let expected = |room, sum| odds_of_sum(evidence, plain, room, sum);
-    let (sketch, strokes) = Sketch::likeliest(evidence, plain.shape(), &pins.cages, expected);
-    let drafts = Drafts::explore(&sketch, strokes, plain, givens);
-    let seen = judged(&drafts, &sketch.as_seen(evidence).cages().0, plain, &pins.cages);
-    let is_solved = seen.in_doubt.is_empty() && drafts.all.iter().any(|d| d.solution().is_some());
+    let (sketch, changes) = Sketch::likeliest(evidence, plain.shape(), &pins.cages, expected);
+    let readings = CageReadings::explore(&sketch, changes, plain, givens);
+    let seen = judged(&readings, &sketch.as_seen(evidence).cages().0, plain, &pins.cages);
+    let is_solved = seen.in_doubt.is_empty() && readings.all.iter().any(|d| d.solution().is_some());
     let is_checked = is_solved && covers(&seen.cages, plain);
     if is_checked || is_said {
         return seen;
     }
     match plain.only_solution(givens, Effort::BRIEF) {
         Some(solution) => {
-            match borne_out(&drafts.all[0].cages, &solution).filter(|_| killer > LIKELY) {
-                Some(cages) => SeenCages { cages, ..SeenCages::default() },
+            match fitting_cages(&readings.all[0].cages, &solution).filter(|_| killer > LIKELY) {
+                Some(cages) => ReadCages { cages, ..ReadCages::default() },
                 None if killer >= SURELY_KILLER => seen,
-                None => SeenCages::default(),
+                None => ReadCages::default(),
             }
         }
         None if killer > LIKELY => seen,
-        None => SeenCages::default(),
+        None => ReadCages::default(),
     }
 }
 
@@ -97,7 +97,7 @@ fn covers(cages: &[Cage], layout: &Layout) -> bool {
 }
 
 /// The cages that fit the solution of the givens, if those are most.
-fn borne_out(cages: &[Cage], solution: &Grid) -> Option<Vec<Cage>> {
+fn fitting_cages(cages: &[Cage], solution: &Grid) -> Option<Vec<Cage>> {
     let fits = |cage: &&Cage| {
         let digits: Digits = cage.cells.iter().filter_map(|cell| solution[cell]).collect();
         digits.len() == cage.cells.len() && Some(digits.sum()) == cage.sum
@@ -106,28 +106,30 @@ fn borne_out(cages: &[Cage], solution: &Grid) -> Option<Vec<Cage>> {
     (2 * fitting.len() > cages.len()).then_some(fitting)
 }
 
-fn judged(drafts: &Drafts, as_seen: &[Cage], plain: &Layout, pinned: &[Cage]) -> SeenCages {
-    let likeliest = &drafts.all[0];
-    let sound = || drafts.all.iter().filter(|draft| draft.faults.is_empty());
-    let may_be_proper = |draft: &&Draft| matches!(draft.count, None | Some(Count::One(_)));
+fn judged(readings: &CageReadings, as_seen: &[Cage], plain: &Layout, pinned: &[Cage]) -> ReadCages {
+    let likeliest = &readings.all[0];
+    let valid = || readings.all.iter().filter(|reading| reading.faults.is_empty());
+    let may_be_proper =
+        |reading: &&CageReading| matches!(reading.count, None | Some(Count::One(_)));
     // If none is solved, a given may be misread. The `judge` module decides that.
-    let best = sound().find(may_be_proper).or(sound().next()).unwrap_or(likeliest);
-    let touched = |draft: &Draft| {
-        draft.strokes.iter().map(|&index| drafts.strokes[index].1.cells()).collect::<Vec<_>>()
+    let best = valid().find(may_be_proper).or(valid().next()).unwrap_or(likeliest);
+    let touched = |reading: &CageReading| {
+        reading.changes.iter().map(|&index| readings.changes[index].1.cells()).collect::<Vec<_>>()
     };
 
     // One that was too hard to solve may have another solution.
-    let is_rival = |other: &&Draft| {
+    let is_rival = |other: &&CageReading| {
         other.cost <= best.cost + RIVAL_MARGIN
             && other.cages != best.cages
             && (best.solution().is_none() || other.solution() != best.solution())
     };
-    let rivals =
-        sound().filter(|draft| best.solution().is_none() || may_be_proper(draft)).filter(is_rival);
+    let rivals = valid()
+        .filter(|reading| best.solution().is_none() || may_be_proper(reading))
+        .filter(is_rival);
     let differing =
         rivals.flat_map(|rival| rival.cages.iter().filter(|cage| !best.cages.contains(cage)));
-    let faulty = |draft: &Draft| {
-        let cages = draft
+    let faulty = |reading: &CageReading| {
+        let cages = reading
             .faults
             .iter()
             .filter_map(|fault| if let Fault::Cage(cells) = fault { Some(*cells) } else { None });
@@ -135,17 +137,22 @@ fn judged(drafts: &Drafts, as_seen: &[Cage], plain: &Layout, pinned: &[Cage]) ->
     };
     let mut doubts = Vec::from_iter(differing.map(|cage| cage.cells));
     let is_checked = covers(&best.cages, plain) && best.solution().is_some();
-    let max_cost = if is_checked { MAX_CHECKED_COST } else { MAX_UNCHECKED_COST };
+    let max_cost = match (is_checked, plain.shape().is_small()) {
+        (true, _) => MAX_CHECKED_COST,
+        (false, false) => MAX_UNCHECKED_COST,
+        // A few cages often give a small grid one solution by chance.
+        (false, true) => 0.0,
+    };
     if best.cost > max_cost {
         doubts.extend(touched(best));
     }
-    let weakest = drafts.strokes.iter().map(|(_, stroke)| stroke.cells());
+    let weakest = readings.changes.iter().map(|(_, change)| change.cells());
     doubts.extend(faulty(best));
     // Among many plausible readings, some have one solution by chance.
-    let lead = drafts.all.last().map_or(0.0, |last| last.cost - best.cost);
-    let is_sure = drafts.is_complete || (is_checked && lead >= LEAST_LEAD);
+    let lead = readings.all.last().map_or(0.0, |last| last.cost - best.cost);
+    let is_sure = readings.is_complete || (is_checked && lead >= LEAST_LEAD);
     if !best.faults.is_empty() || !is_sure {
-        doubts.extend(weakest.clone().take(WEAKEST_STROKES));
+        doubts.extend(weakest.clone().take(WEAKEST_CHANGES));
     }
 
     // A cage that is impossible as it was read is asked about first.
@@ -162,8 +169,8 @@ fn judged(drafts: &Drafts, as_seen: &[Cage], plain: &Layout, pinned: &[Cage]) ->
     let mut weakest = named(&mut weakest.chain(best.cages.iter().map(|cage| cage.cells)));
     // Misread cages that cover the grid and make its total hardly ever have a solution.
     let lack_givens = matches!(best.count, Some(Count::Several));
-    weakest.truncate(if lack_givens && covers(&best.cages, plain) { 0 } else { WEAKEST_STROKES });
-    SeenCages {
+    weakest.truncate(if lack_givens && covers(&best.cages, plain) { 0 } else { WEAKEST_CHANGES });
+    ReadCages {
         corrections: new.filter(|_| doubts.is_empty()).map(correction).collect(),
         in_doubt: named(&mut doubts.into_iter()),
         weakest,

@@ -5,23 +5,25 @@ use crate::sort::sort_by_score;
 use crate::sudoku::{Cage, Cell, Cells, PerCell, Shape};
 use crate::vision::evidence::{Evidence, log_odds};
 
-/// One thing that the picture may show.
+/// One change to a reading of the cages: a wall or a sum that is read otherwise.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Stroke {
+pub enum CageChange {
     /// Whether a cage ends between a cell and the one to its right (0) or below it (1).
     Wall(Cell, usize, bool),
     Sum(Cell, Option<usize>),
 }
 
-impl Stroke {
+impl CageChange {
     pub fn cells(self) -> Cells {
         match self {
-            Stroke::Wall(cell, side, _) => beyond(cell, side).into_iter().chain([cell]).collect(),
-            Stroke::Sum(cell, _) => Cells::of(cell),
+            CageChange::Wall(cell, side, _) => {
+                beyond(cell, side).into_iter().chain([cell]).collect()
+            }
+            CageChange::Sum(cell, _) => Cells::of(cell),
         }
     }
 
-    pub fn replaces(self, other: Stroke) -> bool {
+    pub fn replaces(self, other: CageChange) -> bool {
         self.cells() == other.cells()
     }
 }
@@ -48,14 +50,14 @@ pub struct Sketch {
 }
 
 impl Sketch {
-    /// The likeliest, and the other strokes with their costs, cheapest first. `expected` gives
+    /// The likeliest, and the other changes with their costs, cheapest first. `expected` gives
     /// the odds of a sum for some cells, before the sum is looked at.
     pub fn likeliest(
         evidence: &Evidence,
         shape: Shape,
         pinned: &[Cage],
         expected: impl Fn(Cells, usize) -> f32,
-    ) -> (Sketch, Vec<(Cost, Stroke)>) {
+    ) -> (Sketch, Vec<(Cost, CageChange)>) {
         let (walls, sums) = (PerCell::from_fn(shape, |_| [true; 2]), PerCell::blank(shape));
         let (mut sketch, mut others) = (
             Sketch { cells: shape.matching(|_| true), walls, sums, pinned: pinned.to_vec() },
@@ -68,7 +70,7 @@ impl Sketch {
             {
                 let odds = log_odds(seen.walls[side]);
                 sketch.walls[cell][side] = odds > 0.0;
-                others.push((odds.abs(), Stroke::Wall(cell, side, odds <= 0.0)));
+                others.push((odds.abs(), CageChange::Wall(cell, side, odds <= 0.0)));
             }
         }
         for room in sketch.rooms() {
@@ -80,7 +82,9 @@ impl Sketch {
                 sort_by_score(&mut all, |(_, odds)| -odds);
                 sketch.sums[cell] = all[0].0;
                 others.extend(
-                    all[1..].iter().map(|&(sum, p)| ((all[0].1 / p).ln(), Stroke::Sum(cell, sum))),
+                    all[1..]
+                        .iter()
+                        .map(|&(sum, p)| ((all[0].1 / p).ln(), CageChange::Sum(cell, sum))),
                 );
             }
         }
@@ -99,12 +103,12 @@ impl Sketch {
         Sketch { sums: PerCell::from_fn(self.sums.shape(), likeliest), ..self.clone() }
     }
 
-    pub fn with(&self, strokes: impl Iterator<Item = Stroke>) -> Sketch {
+    pub fn with(&self, changes: impl Iterator<Item = CageChange>) -> Sketch {
         let mut changed = self.clone();
-        for stroke in strokes {
-            match stroke {
-                Stroke::Wall(cell, side, is_there) => changed.walls[cell][side] = is_there,
-                Stroke::Sum(cell, sum) => changed.sums[cell] = sum,
+        for change in changes {
+            match change {
+                CageChange::Wall(cell, side, is_there) => changed.walls[cell][side] = is_there,
+                CageChange::Sum(cell, sum) => changed.sums[cell] = sum,
             }
         }
         changed

@@ -1,5 +1,5 @@
-//! Settles a doubt with the roles set aside. The true givens fit only one solution, and right
-//! entries fit that too, so digits of either role can show which it is.
+//! Settles a doubt without telling givens from entries. The true givens fit only one solution, and
+//! right entries fit that too, so digits of either role can show which it is.
 
 use super::{Case, MAX_CHANGE_COST, against_unseen_clues, is_poor, proper, question, weakest};
 use crate::reconcile::answers::Answers;

@@ -23,7 +23,8 @@ const MAX_READING_COST: Cost = 8.0;
 const MOST_MISREADINGS: f32 = 3.0;
 /// The probability from which a cell may hide the clue that a puzzle lacks.
 const MAYBE_UNSEEN: f32 = 0.02;
-/// Against the unseen cells holding just the clues that settle a reading with several solutions.
+/// The cost of assuming that the unseen cells hold the clues which a reading with several solutions
+/// lacks.
 const SETTLED_BY_UNSEEN: Cost = 2.0;
 /// From this probability, drawn clues count even where the digits alone give one solution.
 const SURELY_OTHER_RULES: f32 = 0.999;
@@ -31,7 +32,7 @@ const SURELY_OTHER_RULES: f32 = 0.999;
 const WEAKEST_CHANGES: usize = 4;
 
 pub struct Judgement {
-    /// Which of the two views of the styles it takes.
+    /// Which of the two ways to match styles with roles it uses, as an index into `Beliefs::both`.
     pub view: usize,
     pub givens: Grid,
     /// If there is no doubt.
@@ -55,11 +56,12 @@ pub fn judge(views: &[Beliefs; 2], layout: &Layout, signs: Signs, answers: Answe
     let readings =
         Readings::explore(views, layout, [reach, FURTHEST_REACH], against_unseen_clues(&views[0]));
     let (case, likeliest) = (Case { views, layout, readings: &readings }, readings.likeliest());
+    let suggested = case.suggested_layout();
     let (reading, doubts) = match readings.best().filter(|best| case.is_plausible(best)) {
         _ if is_poor => {
             (likeliest, vec![(Reason::Illegible, views[0].unclear_cells() | weakest(&views[0]))])
         }
-        _ if case.suggested_layout().is_some() && !answers.reveal_a_miss => (likeliest, Vec::new()),
+        _ if suggested.is_some() && !answers.reveal_a_miss => (likeliest, Vec::new()),
         Some(best) => (best, proper::doubts(&case, best, answers)),
         None => (likeliest, improper::doubts(&case, answers)),
     };
@@ -84,19 +86,19 @@ pub fn judge(views: &[Beliefs; 2], layout: &Layout, signs: Signs, answers: Answe
     // A puzzle with drawn rules has several solutions without them, so then a faint sign counts.
     let least_sign = match &reading.finding {
         Finding::One(_) if reasons.is_empty() => SURELY_OTHER_RULES,
-        Finding::Several if reasons.is_empty() && case.suggested_layout().is_none() => HINTED,
+        Finding::Several if reasons.is_empty() && suggested.is_none() => HINTED,
         _ => LIKELY,
     };
     if signs.foreign > least_sign && !answers.name_the_rules && !is_poor {
         return in_doubt(Reason::OtherRules, layout.cells(), None, None);
     }
-    let styles_part = view == 1 || readings.rivals_of(reading).any(|rival| rival.view != view);
-    if styles_part && let Some(typical) = question::typical_given(beliefs, answers) {
+    let views_disagree = view == 1 || readings.rivals_of(reading).any(|rival| rival.view != view);
+    if views_disagree && let Some(typical) = question::typical_given(beliefs, answers) {
         return in_doubt(Reason::GivenOrEntry, cells, Some(typical), Some(Topic::Style));
     }
     if answers.are_given()
         && !answers.name_the_rules
-        && let Some(wider) = case.suggested_layout()
+        && let Some(wider) = suggested
     {
         let topic = Topic::Rules(wider.rules().variant());
         return in_doubt(Reason::Ambiguous, cells | weakest(beliefs), None, Some(topic));
@@ -174,8 +176,9 @@ struct Case<'a> {
 }
 
 impl Case<'_> {
-    /// Any entries would complete a puzzle with several solutions, so those must look like givens.
-    /// Nor is a clear given ever the only entry.
+    /// Any entries would give a puzzle with several solutions just one, so a reading may only use those
+    /// that look like givens. It also may not hide a misprint, by making a clear given the grid's only
+    /// entry.
     fn is_plausible(&self, reading: &Reading) -> bool {
         let beliefs = &self.views[reading.view];
         let promotions = reading.changes.iter().filter(|change| beliefs.promotes(change));

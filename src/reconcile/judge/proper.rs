@@ -9,14 +9,16 @@ use crate::reconcile::{Reason, styles};
 use crate::sudoku::solver::{Count, Effort};
 use crate::sudoku::{Cell, Cells, Grid, Layout, Shape};
 
-/// Erasing a given corrects almost any fault elsewhere too, so it is held to odds of 20 to 1. A sure
-/// digit among entries may be one of them, while an unsure one among none is a damaged given.
+/// Erasing a given hides almost any misreading elsewhere, so it is allowed only up to odds of 20 to 1.
+/// The limit is higher for a sure digit in a played grid, which may be an entry. It is zero for an
+/// unsure digit in a grid without entries, which must be a damaged given.
 const MAX_ERASURE_COST: Cost = 3.0;
-/// A small grid has so few rules that many changes would correct it, so it is held to odds of 4 to 1.
+/// A small grid has so few rules that many changes would correct it, so changes are allowed only up to
+/// odds of 4 to 1.
 const MAX_SMALL_CHANGE_COST: Cost = 1.4;
-/// So many entries that fit a solution vouch for it, if no more than a few don't.
-const VOUCHING_ENTRIES: usize = 12;
-const MOST_ENTRIES_AT_ODDS: usize = 2;
+/// So many entries that fit a solution confirm it, if no more than a few don't.
+const CONFIRMING_ENTRIES: usize = 12;
+const MOST_MISFITS: usize = 2;
 /// How much more costly than a corrected given a rival with a wrong entry may be: odds of 8,000 to 1.
 const WORN_MARGIN: Cost = 1.5 * RIVAL_MARGIN;
 
@@ -27,7 +29,7 @@ pub fn doubts(case: &Case, best: &Reading, answers: Answers) -> Vec<(Reason, Cel
     } else {
         Reason::Illegible
     };
-    let pivotal = if is_vouched_for(best) {
+    let pivotal = if is_confirmed_by_entries(best) {
         Cells::NONE
     } else {
         pivotal(beliefs, case.layout, &best.givens, answers)
@@ -43,8 +45,8 @@ pub fn doubts(case: &Case, best: &Reading, answers: Answers) -> Vec<(Reason, Cel
     ]
 }
 
-fn is_vouched_for(best: &Reading) -> bool {
-    best.fitting >= VOUCHING_ENTRIES && best.at_odds <= MOST_ENTRIES_AT_ODDS
+fn is_confirmed_by_entries(best: &Reading) -> bool {
+    best.fitting >= CONFIRMING_ENTRIES && best.misfits <= MOST_MISFITS
 }
 
 fn is_near(cost: Cost, best: &Reading) -> bool {
@@ -56,7 +58,7 @@ pub fn rivals(case: &Case, best: &Reading) -> Cells {
     case.readings.rivals_of(best).map(|other| best.differences(other)).collect()
 }
 
-/// The givens that may just be another digit, with which the puzzle would be as proper.
+/// The givens that might be another digit, where that digit also gives a puzzle with one solution.
 pub fn pivotal(beliefs: &Beliefs, layout: &Layout, givens: &Grid, answers: Answers) -> Cells {
     if layout.shape() != Shape::CLASSIC {
         return Cells::NONE;
@@ -103,7 +105,8 @@ fn promoted_entries(beliefs: &Beliefs, best: &Reading) -> Cells {
 pub fn settled_by_unseen_clues(case: &Case, best: &Reading) -> Cells {
     let unseen = case.views[best.view].unseen_cells(MAYBE_UNSEEN);
     let against_unseen = against_unseen_clues(&case.views[0]);
-    // Another solution has no room for a digit that this one needs, so that is a wrong entry.
+    // If the other reading drops a given that this one needs, it must take that digit for a wrong
+    // entry.
     let against_entries = |other: &Reading| {
         let digits = &case.views[other.view].clear_digits;
         let is_demoted = |cell| other.givens[cell].is_none() && digits[cell] == best.givens[cell];
@@ -116,14 +119,14 @@ pub fn settled_by_unseen_clues(case: &Case, best: &Reading) -> Cells {
             digits[cell].filter(|_| best.solution().is_some_and(|own| own[cell] == digits[cell]))
         };
         let filled = || Grid::from_fn(digits.shape(), |cell| other.givens[cell].or(fitting(cell)));
-        is_vouched_for(best)
+        is_confirmed_by_entries(best)
             && (unseen.is_empty()
                 || !matches!(case.layout.count(&filled(), Effort::BRIEF), Ok(Count::Several)))
     };
     let is_in_question = |other: &&Reading| {
         matches!(other.finding, Finding::Several)
             && is_near(other.cost + against_unseen + against_entries(other), best)
-            && (other.view == best.view || other.view == 0 || best.at_odds > 0)
+            && (other.view == best.view || other.view == 0 || best.misfits > 0)
             && !is_settled_by_entries(other)
     };
     case.readings
@@ -140,7 +143,7 @@ fn overruled_cells(case: &Case, best: &Reading) -> Cells {
     let max_cost = best.changes.iter().map(|change| change.cost).fold(beliefs.cost, Cost::max);
     let is_costly_erasure = |change: &Change| {
         let seen = beliefs.of(change.cell);
-        let is_sure = seen.shows(seen.top_digit()) >= SURE_DIGIT;
+        let is_sure = seen.sureness() >= SURE_DIGIT;
         let max_cost = match (seen.written() >= CLEAR && !beliefs.is_played(), is_sure) {
             (true, false) => 0.0,
             (false, true) => MAX_CHANGE_COST,
@@ -149,7 +152,7 @@ fn overruled_cells(case: &Case, best: &Reading) -> Cells {
         change.given.is_none() && change.cost > max_cost
     };
     // A digit that is no likelier than several others says only that the cell is unreadable.
-    let is_long_shot = |change: &Change| {
+    let is_a_guess = |change: &Change| {
         let (digits, read) = (&beliefs.of(change.cell).digits, beliefs.givens[change.cell]);
         change.given.zip(read).is_some_and(|(used, read)| {
             change.cost > MAX_ERASURE_COST
@@ -159,7 +162,7 @@ fn overruled_cells(case: &Case, best: &Reading) -> Cells {
     let is_small = case.layout.shape().is_small();
     let is_overruling = max_cost > if is_small { MAX_SMALL_CHANGE_COST } else { MAX_CHANGE_COST }
         || best.cost > MAX_READING_COST
-        || best.changes.iter().any(|change| is_costly_erasure(change) || is_long_shot(change));
+        || best.changes.iter().any(|change| is_costly_erasure(change) || is_a_guess(change));
     if is_overruling { best.differences(case.readings.likeliest()) } else { Cells::NONE }
 }
 
@@ -170,12 +173,13 @@ fn erases_handwriting(beliefs: &Beliefs, best: &Reading) -> bool {
 
 /// Among thousands of plausible readings, some have one solution by chance.
 fn found_by_chance(case: &Case, best: &Reading) -> Cells {
-    let is_sure = case.readings.is_complete || is_vouched_for(best);
+    let is_sure = case.readings.is_complete || is_confirmed_by_entries(best);
     if is_sure { Cells::NONE } else { weakest(&case.views[best.view]) }
 }
 
-/// A digit that had to be corrected may be worn, and then it need not look like what it was. So any
-/// other that fits as well is a rival; and a likely one even if a digit must be a wrong entry for it.
+/// A digit that had to be corrected may be worn, and then its look says little. So any other digit that
+/// gives one solution there is a rival. A likely digit is a rival even if it needs one more given to be
+/// taken for a wrong entry.
 fn corrected_otherwise(case: &Case, best: &Reading) -> Cells {
     let beliefs = &case.views[best.view];
     let has_another_correction = |made: &&Change| {
@@ -192,6 +196,6 @@ fn corrected_otherwise(case: &Case, best: &Reading) -> Cells {
     };
     let corrected =
         best.changes.iter().filter(|made| made.given.and(beliefs.givens[made.cell]).is_some());
-    let unvouched = corrected.filter(|_| !is_vouched_for(best));
-    unvouched.filter(has_another_correction).map(|made| made.cell).collect()
+    let unconfirmed = corrected.filter(|_| !is_confirmed_by_entries(best));
+    unconfirmed.filter(has_another_correction).map(|made| made.cell).collect()
 }

@@ -20,8 +20,8 @@ const REASON_WEIGHT: f32 = 0.1;
 const REPEAT_WEIGHT: f32 = 0.3;
 /// The same for a hidden cell whose digit follows from the others anyway.
 const SETTLED_WEIGHT: f32 = 0.05;
-/// Once the digits are sure, the roles need no asking. So each role that is expected to be wrong
-/// makes a question about any one role worth less, by this much.
+/// If many roles are unsure, asking about one helps little, and sure digits settle the puzzle without
+/// them. Each role that is expected to be wrong lowers the worth of such a question by this much.
 const FURTHER_ROLE: f32 = 3.0;
 /// Searches for what hidden cells may hold share one brief effort among so many.
 const SEARCHES: usize = 100;
@@ -33,7 +33,7 @@ pub fn best(case: &Case, shown: &Reading, reasons: Cells, named: Cells) -> Optio
         case.layout.conflicts(&likeliest.givens).iter().flat_map(|c| c.cells).collect();
     let is_symmetric = is_symmetric(beliefs);
     let role_weight = 1.0 / (1.0 + FURTHER_ROLE * beliefs.expected_role_errors());
-    let parting = Parting { beliefs, role_weight };
+    let disagreement = Disagreement { beliefs, role_weight };
     let proper = case.readings.all.iter().filter(|reading| reading.solution().is_some());
     let by_odds = Vec::from_iter(proper.map(|reading| (reading, (-reading.total()).exp())));
     // Every rival has to be ruled out, however unlikely it is.
@@ -43,8 +43,8 @@ pub fn best(case: &Case, shown: &Reading, reasons: Cells, named: Cells) -> Optio
         let hidden = seen.unseen * hides_a_given(beliefs, cell, is_symmetric);
         let telling = if seen.unseen > super::MAYBE_UNSEEN { openness(case, cell) } else { 0.0 };
         let error = (beliefs.error(cell) - (1.0 - role_weight) * seen.role_error()).max(0.0);
-        parting.share(&by_odds, likeliest, cell)
-            + parting.share(&rivals, shown, cell)
+        disagreement.share(&by_odds, likeliest, cell)
+            + disagreement.share(&rivals, shown, cell)
             + hidden * telling
             + error
             + REPEAT_WEIGHT * f32::from(repeats.has(cell)) * error.powf(0.25)
@@ -74,17 +74,17 @@ pub fn typical_given(beliefs: &Beliefs, answers: Answers) -> Option<Cell> {
 
 pub fn topic(beliefs: &Beliefs, cell: Cell) -> Topic {
     let seen = beliefs.of(cell);
-    if seen.shows(seen.top_digit()) >= SURE_OF_THE_DIGIT { Topic::Role } else { Topic::Cell }
+    if seen.sureness() >= SURE_OF_THE_DIGIT { Topic::Role } else { Topic::Cell }
 }
 
-/// Weighs how far readings part at one cell.
-struct Parting<'a> {
+/// Measures how much readings disagree about one cell.
+struct Disagreement<'a> {
     beliefs: &'a Beliefs,
     /// What a difference in role alone counts, against one in the digit.
     role_weight: f32,
 }
 
-impl Parting<'_> {
+impl Disagreement<'_> {
     /// The share of these weighted readings that differ from another there.
     fn share(&self, readings: &[(&Reading, f32)], from: &Reading, cell: Cell) -> f32 {
         let seen = self.beliefs.of(cell);
@@ -96,8 +96,8 @@ impl Parting<'_> {
             }
             _ => 1.0,
         };
-        let parting: f32 = readings.iter().map(|&(other, weight)| weight * apart(other)).sum();
-        parting / readings.iter().fold(f32::MIN_POSITIVE, |all, (_, weight)| all + weight)
+        let disagreement: f32 = readings.iter().map(|&(other, weight)| weight * apart(other)).sum();
+        disagreement / readings.iter().fold(f32::MIN_POSITIVE, |all, (_, weight)| all + weight)
     }
 }
 

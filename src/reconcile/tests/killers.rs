@@ -143,3 +143,15 @@ fn a_solution_is_not_trusted_while_about_as_likely_readings_are_untried() {
     }
     assert_eq!(unpinned(&evidence).doubt, Some(Reason::Cages));
 }
+
+#[test]
+fn a_small_grid_with_few_cages_is_not_solved_by_a_corrected_sum() {
+    let truth = Puzzle::only_one_in(b"#C cages 4:r1c1,r2c1\n..34\n3412\n..43\n4321").unwrap();
+    let solution_with = |sums: Vec<(usize, f32)>| {
+        let mut evidence = pictured(&truth);
+        cage_at(&mut evidence, cell("r1c1")).sums = sums;
+        reconcile(&evidence, &truth.layout, &Pins::default()).solution()
+    };
+    assert!(solution_with(vec![(4, 1.0)]).is_some());
+    assert_eq!(solution_with(vec![(7, 0.8), (4, 0.2)]), None);
+}

@@ -5,7 +5,8 @@ use super::proof::Proof;
 use super::{Notes, Step, Technique};
 use crate::sudoku::{Cells, Digit, Digits, House, Lines, either, listed};
 
-/// A fin lies in one box, which mostly spans three lines; one of those holds the body too.
+/// The most lines that a fin adds. It lies in one box, which mostly spans three lines, and one of those
+/// is part of the fish.
 const MOST_FIN_LINES: usize = 2;
 
 pub fn plain(notes: &Notes, size: usize, technique: Technique) -> Option<Step> {

@@ -30,7 +30,8 @@ pub use step::{Beat, Link, Step};
 use sums::KnownSum;
 pub use technique::{Difficulty, Technique};
 
-/// Hardly any digit of a published puzzle is further off, and each step of a harder one is slow.
+/// Hardly any digit of a published puzzle needs more steps than this. In a harder puzzle, each step is
+/// slow to find.
 const MOST_STEPS_AHEAD: usize = 12;
 
 /// Yields the steps from a position to its solution, each the easiest that there is.

@@ -88,7 +88,7 @@ impl<'a> Proof<'a> {
         links.fold(self, |proof, (ends, is_strong)| proof.link(ends[0], ends[1], is_strong))
     }
 
-    /// The conclusion becomes the last beat, and the step's text is all of them.
+    /// The conclusion becomes the last sentence, and the step's text is all of the sentences.
     pub fn walking(mut self, beats: Vec<Beat>) -> Self {
         self.step.walk = beats;
         self

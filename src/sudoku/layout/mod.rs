@@ -21,7 +21,7 @@ pub use ruling::Ruling;
 
 /// Rules, with the houses that follow from them. It is cheap to clone.
 ///
-/// The classic layout is `None`, so that the puzzles of a long list share it without counting.
+/// The classic layout is `None`, so that the puzzles of a long list share it without a reference count.
 #[derive(Clone, Default)]
 pub struct Layout(Option<Arc<Parts>>);
 

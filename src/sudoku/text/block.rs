@@ -18,7 +18,7 @@ const MOST_TRIES: usize = 8;
 pub struct Block {
     /// As rows of a 9x9, in runs that empty lines part.
     runs: Vec<Vec<Row>>,
-    /// What those before a line of letters made, which is a title to them.
+    /// The 9x9 puzzles from the rows before a line of letters. For a 9x9, such a line is a title.
     closed: Vec<Vec<Vec<Row>>>,
     raw: Vec<RawRow>,
     continues_run: bool,

@@ -45,7 +45,7 @@ fn joined<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
     Vec::from_iter(items.into_iter().map(|item| item.to_string())).join(" ")
 }
 
-/// Only those that a classic puzzle doesn't go without.
+/// Only the fields that differ from those of a plain classic puzzle.
 pub fn of(puzzle: &Puzzle) -> impl Iterator<Item = (&'static str, String)> {
     let rules @ Rules { shape, symbols, .. } = puzzle.layout.rules();
     let words = move |key: &str| match key {

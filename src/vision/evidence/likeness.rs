@@ -24,7 +24,7 @@ impl Likeness {
         for (a, b) in one.cells().zip(other.cells()) {
             let (in_view, given) = ((1.0 - a.unseen) * (1.0 - b.unseen), a.given.max(b.given));
             let same: f32 = a.digits.iter().zip(&b.digits).map(|(a, b)| a * b).sum();
-            let is_sure = |cell: &CellEvidence| cell.likeliest_digit() >= SURE;
+            let is_sure = |cell: &CellEvidence| cell.sureness() >= SURE;
             likeness.compared += given * in_view;
             likeness.agreeing += given * a.written() * b.written() * same;
             likeness.contradictions +=

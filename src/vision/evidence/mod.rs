@@ -5,7 +5,7 @@ mod pool;
 
 use serde::{Deserialize, Serialize};
 
-use crate::sudoku::{Cell, Shape};
+use crate::sudoku::{Cell, Digit, Shape};
 pub use likeness::Likeness;
 pub use pool::Pool;
 
@@ -72,9 +72,24 @@ impl CellEvidence {
         self.given + self.entry
     }
 
+    pub(crate) fn top_digit(&self) -> Digit {
+        let likeliest = self.digits.iter().enumerate().max_by(|a, b| a.1.total_cmp(b.1));
+        Digit::at(likeliest.map_or(0, |(index, _)| index))
+    }
+
+    /// The digit that the cell seems to hold, in either role.
+    pub(crate) fn read(&self) -> Option<Digit> {
+        (self.written() > 0.5).then(|| self.top_digit())
+    }
+
+    /// The probability that it holds this digit.
+    pub(crate) fn shows(&self, digit: Digit) -> f32 {
+        self.written() * self.digits[digit.index()]
+    }
+
     /// The probability that it holds its likeliest digit.
-    pub(super) fn likeliest_digit(&self) -> f32 {
-        self.written() * self.digits.iter().copied().fold(0.0, f32::max)
+    pub(crate) fn sureness(&self) -> f32 {
+        self.shows(self.top_digit())
     }
 
     pub(crate) fn hide(&mut self) {

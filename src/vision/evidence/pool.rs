@@ -83,7 +83,7 @@ impl Weights {
             let blank = BLANK_WEIGHT * weight(seen * (1.0 - cage.has_sum));
             (cage.walls.map(either_way), weight(cage.likeliest_sum()).max(blank))
         });
-        let content = weight(cell.likeliest_digit()).max(BLANK_WEIGHT * weight(cell.empty));
+        let content = weight(cell.sureness()).max(BLANK_WEIGHT * weight(cell.empty));
         Weights { content, borders: cell.borders.map(either_way), walls, sum }
     }
 }
@@ -93,13 +93,13 @@ impl Evidence {
     pub(crate) fn trust(&self) -> f32 {
         let error = |cell: &CellEvidence| {
             let of_sum = |cage: &CageEvidence| 1.0 - cage.likeliest_sum().max(1.0 - cage.has_sum);
-            1.0 - cell.likeliest_digit().max(cell.empty).max(cell.unseen)
+            1.0 - cell.sureness().max(cell.empty).max(cell.unseen)
                 + cell.cage.as_ref().map_or(0.0, of_sum)
         };
         (1.0 + self.cells().map(error).sum::<f32>()).powi(-2)
     }
 
-    /// The same evidence, told so that the style which is likelier the givens' is called that.
+    /// The same evidence, with givens and entries exchanged if that is the likelier way round.
     fn with_likelier_styles(&self) -> Evidence {
         let mut told = self.clone();
         if self.signs.swapped > 0.5 {

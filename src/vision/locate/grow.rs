@@ -69,7 +69,7 @@ fn peak_near(peaks: &[Peak], expected: Point, axes: &Matrix2<f32>) -> Option<usi
     near.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index)
 }
 
-/// The two shortest steps from a peak, if the cells all around it bear them out.
+/// The two shortest steps from a peak, if they also lead to the cells all around it.
 fn axes_at(peaks: &[Peak], seed: usize) -> Option<Matrix2<f32>> {
     let origin = peaks[seed].point;
     let around = Vec::from_iter(within(peaks, origin, LONGEST_STEP).map(|(_, step)| step));

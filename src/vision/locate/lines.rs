@@ -1,5 +1,7 @@
 //! How heavy the lines between a lattice's cells are, which shows where its boxes lie.
 
+use std::iter::repeat_n;
+
 use super::lattice::Lattice;
 use super::places::{Place, Places};
 use crate::sudoku::Shape;
@@ -48,22 +50,37 @@ impl LineWeights {
         [(a, b), (b, a)].iter().any(|&(a, b)| come_every(a, &upright) && come_every(b, &level))
     }
 
-    /// The mean weight of the lines seen around the boxes of the window with this first cell. An inner
-    /// line counts no more than its twin, since a heavier one is the border between two puzzles.
-    pub fn around_boxes(&self, (left, top): Place) -> f32 {
-        let (mut sum, mut count) = (0.0, 0.0);
-        for k in 0..9 {
-            let upright = [0, 3, 6, 9].map(|line| self.left_of.get((left + line, top + k)));
-            let level = [0, 3, 6, 9].map(|line| self.above.get((left + k, top + line)));
-            for [first, a, b, last] in [upright, level] {
-                let inner = a.into_iter().chain(b).reduce(f32::min);
-                for weight in [first, inner, inner, last].into_iter().flatten() {
-                    (sum, count) = (sum + weight, count + 1.0);
-                }
+    /// The mean weight of the lines seen around the boxes of a board here, whichever way they lie.
+    pub fn around_boxes(&self, shape: Shape, (left, top): Place) -> f32 {
+        let side = shape.side() as i32;
+        let mean = |[down, across]: [i32; 2]| {
+            let mut weights = Vec::new();
+            for k in 0..side {
+                weights.extend(box_lines(side, across, |line| {
+                    self.left_of.get((left + line, top + k))
+                }));
+                weights
+                    .extend(box_lines(side, down, |line| self.above.get((left + k, top + line))));
             }
-        }
-        sum / f32::max(count, 1.0)
+            weights.iter().sum::<f32>() / weights.len().max(1) as f32
+        };
+        let [a, b] = shape.box_size().map(|cells| cells as i32);
+        if a == b { mean([a, b]) } else { mean([a, b]).max(mean([b, a])) }
     }
+}
+
+/// The weights of those in one row. The inner ones all count as the lightest of them, since a heavier
+/// one is the border between two puzzles.
+fn box_lines(
+    side: i32,
+    step: i32,
+    weight: impl Fn(i32) -> Option<f32>,
+) -> impl Iterator<Item = f32> {
+    let inner = (1..side / step).filter_map(|line| weight(line * step)).reduce(f32::min);
+    [weight(0), weight(side)]
+        .into_iter()
+        .chain(repeat_n(inner, (side / step - 1) as usize))
+        .flatten()
 }
 
 /// How far the grey levels half way between two centres depart from the paper beside them.

@@ -18,8 +18,8 @@ use heat::TILE;
 pub use lattice::Lattice;
 use lattice::NEARLY_ALL_CELLS;
 
-/// Magnifications of the first look, which shows the whole picture in one view. The second finds
-/// grids with a few huge cells, such as 4x4, and each of the others those half as large again.
+/// Magnifications of the first look, which shows the whole picture in one view. The second finds grids
+/// with a few huge cells, such as a 4x4. Each further one finds grids of half the size.
 pub const MAGNIFICATIONS: [f32; 4] = [1.0, 0.3, 2.0, 4.0];
 /// How much a long picture may be squeezed to fit the square view.
 const MOST_SQUEEZE: f32 = 1.5;
@@ -32,8 +32,8 @@ const LONGEST_CLOSER_LOOK: i32 = 28;
 /// Closer looks at one lattice, and lattices looked at per magnification; both bound the work.
 const MOST_CLOSER_LOOKS: usize = 3;
 const MOST_LATTICES: usize = 16;
-/// Of those, how many that are far from 9x9 still get a closer look.
-const MOST_LONG_SHOTS: usize = 3;
+/// Of those lattices, so many may get a closer look although their size is far from 9x9.
+const MOST_ODD_SIZES: usize = 3;
 /// The share of its prominence that a grid loses per diagonal of distance from the middle.
 const OFF_CENTRE_PENALTY: f32 = 0.6;
 
@@ -59,16 +59,16 @@ pub fn lattices(
     rough.sort_by_key(|lattice| (!lattice.is_nine_by_nine(), Reverse(lattice.cell_count())));
     let sharp_cell = SHARP_CELL * (size.product() / view.product()).sqrt();
 
-    let (mut found, mut long_shots) = (Vec::<Lattice>::new(), 0);
+    let (mut found, mut odd_sizes) = (Vec::<Lattice>::new(), 0);
     for lattice in rough.into_iter().take(MOST_LATTICES) {
         let is_sharp = lattice.is_complete() && lattice.cell_size() >= sharp_cell;
         let is_known = known.iter().any(|other| other.covers(&lattice));
         if !is_known && !found.iter().any(|other| other.includes(&lattice)) {
             let is_near =
                 [lattice.columns, lattice.rows].iter().all(|side| (7..=11).contains(side));
-            long_shots += usize::from(!is_near);
+            odd_sizes += usize::from(!is_near);
             let is_vast = lattice.columns.max(lattice.rows) > LONGEST_CLOSER_LOOK;
-            let stays = is_sharp || is_vast || (!is_near && long_shots > MOST_LONG_SHOTS);
+            let stays = is_sharp || is_vast || (!is_near && odd_sizes > MOST_ODD_SIZES);
             found.push(if stays { lattice } else { refined(picture, lattice, looks) });
         }
     }
@@ -99,12 +99,9 @@ pub fn refined(picture: &Pyramid, mut lattice: Lattice, looks: &mut usize) -> La
             let nearly_all = shape.cell_count() * NEARLY_ALL_CELLS / Shape::CLASSIC.cell_count();
             closer.cell_count() >= lattice.cell_count().min(nearly_all)
         });
-        let has_overlaps = closer.has_overlaps;
         if is_usable || (has_grown && !lattice.is_complete()) {
             lattice = closer;
         }
-        // A first look may have seen just one of a samurai's grids.
-        lattice.has_overlaps |= has_overlaps;
         if !has_grown || lattice.is_complete() {
             break;
         }

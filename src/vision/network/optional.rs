@@ -10,20 +10,19 @@ use super::Network;
 
 const ARE_EMBEDDED: bool = cfg!(not(all(feature = "models-apart", target_family = "wasm")));
 
-pub static LETTERS: Rare = Rare::new(include_bytes!("../../../models/letters.onnx"));
-pub static SUMS: Rare = Rare::new(include_bytes!("../../../models/sums.onnx"));
-pub static WALLS: Rare = Rare::new(include_bytes!("../../../models/walls.onnx"));
+pub static SUMS: Optional = Optional::new(include_bytes!("../../../models/sums.onnx"));
+pub static WALLS: Optional = Optional::new(include_bytes!("../../../models/walls.onnx"));
 
-pub struct Rare {
+pub struct Optional {
     embedded: Option<&'static [u8]>,
     supplied: OnceLock<Vec<u8>>,
     network: OnceLock<Network>,
     was_missed: AtomicBool,
 }
 
-impl Rare {
-    const fn new(onnx: &'static [u8]) -> Rare {
-        Rare {
+impl Optional {
+    const fn new(onnx: &'static [u8]) -> Optional {
+        Optional {
             embedded: if ARE_EMBEDDED { Some(onnx) } else { None },
             supplied: OnceLock::new(),
             network: OnceLock::new(),
@@ -45,8 +44,7 @@ impl Rare {
 pub mod apart {
     use super::*;
 
-    static BY_NAME: [(&str, &Rare); 3] =
-        [("letters", &LETTERS), ("sums", &SUMS), ("walls", &WALLS)];
+    static BY_NAME: [(&str, &Optional); 2] = [("sums", &SUMS), ("walls", &WALLS)];
 
     /// The models that a scan has had to do without since the last call.
     pub fn take_missed_models() -> Vec<&'static str> {

@@ -48,7 +48,7 @@ impl Constraints {
             balances(layout).into_iter().partition(|balance| !balance.cells().is_empty());
 
         let houses = layout.houses().iter().map(|h| (h.cells, Constraint::House(slots(h.cells))));
-        // Beside sums they cost more than they save.
+        // In a puzzle with sums, these constraints cost more time than they save.
         let twins = if has_sums { Vec::new() } else { twins(layout) };
         let twins = twins.into_iter().map(|[a, b]| (a | b, Constraint::Twins([a, b].map(slots))));
         let sums =

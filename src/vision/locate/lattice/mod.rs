@@ -12,7 +12,7 @@ use crate::vision::geometry::{Point, Projection, mean, project};
 
 /// An outer line with less than this share of the fullest line's heat is not part of the block.
 const WEAKEST_LINE: f32 = 0.4;
-/// The largest ratio between the cell sizes of two sightings of one grid.
+/// The largest ratio between the cell sizes in two views of one grid.
 const SAME_CELL_SIZE: f32 = 1.4;
 /// A 9x9 window with this many centres is a whole grid.
 pub const NEARLY_ALL_CELLS: usize = 77;
@@ -35,7 +35,7 @@ pub struct Lattice {
 }
 
 impl Lattice {
-    /// The solid block among `cells`, without strays that cling to it.
+    /// The solid block among `cells`, without the stray centres beside it.
     pub fn trimmed(cells: Vec<(Place, Peak)>) -> Lattice {
         // Seen at a steep angle, a diagonal can be the shortest step; true axes give the
         // tightest block.
@@ -44,28 +44,13 @@ impl Lattice {
         });
         let mut lattice = (shears.min_by_key(|lattice| lattice.columns * lattice.rows))
             .unwrap_or_else(|| Lattice::around(cells));
-        // A sliver of the next grid is about to be trimmed off.
+        // This is checked first, since trimming may remove the few cells that show the next grid.
         let has_overlaps = lattice.shows_overlaps();
         while let Some((is_row, line)) = lattice.weak_outer_line() {
             lattice.cells.retain(|&((i, j), _)| line != if is_row { j } else { i });
             lattice = Lattice::around(lattice.cells);
         }
-        let has_overlaps =
-            (has_overlaps && !lattice.is_full_large_square()) || lattice.has_a_samurais_gaps();
-        Lattice { has_overlaps, ..lattice }
-    }
-
-    /// The finder may mark the edges of those gaps too, which blurs the corners.
-    fn has_a_samurais_gaps(&self) -> bool {
-        let (side, cells) = (Shape::SAMURAI.side(), Shape::SAMURAI.cell_count());
-        if [self.columns, self.rows] != [side as i32; 2] {
-            return false;
-        }
-        let is_cell =
-            |&&((x, y), _): &&(Place, Peak)| Shape::SAMURAI.has(Cell { y: y as u8, x: x as u8 });
-        let filled = self.cells.iter().filter(is_cell).count();
-        filled as f32 >= FULL_SHARE * cells as f32
-            && 2 * (self.cell_count() - filled) < side * side - cells
+        Lattice { has_overlaps: has_overlaps && !lattice.is_full_large_square(), ..lattice }
     }
 
     /// Within a 12x12, a 16x16 or the 27x27 places of pencil marks, a few missed centres or gaps
@@ -102,12 +87,14 @@ impl Lattice {
         weak.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, line)| line)
     }
 
+    fn in_columns(&self, first: i32, count: i32) -> impl Iterator<Item = (Place, Peak)> {
+        let start = self.cells.partition_point(|(place, _)| place.0 < first);
+        self.cells[start..].iter().copied().take_while(move |(place, _)| place.0 < first + count)
+    }
+
     /// The cells of the 9x9 window with this first cell.
     fn window(&self, first: Place) -> impl Iterator<Item = (Place, Peak)> {
-        let start = self.cells.partition_point(|(place, _)| place.0 < first.0);
-        let strip =
-            self.cells[start..].iter().copied().take_while(move |(place, _)| place.0 < first.0 + 9);
-        strip.filter(move |&(place, _)| is_in_window(first, place))
+        self.in_columns(first.0, 9).filter(move |&(place, _)| is_in_window(first, place))
     }
 
     pub fn cell_count(&self) -> usize {
@@ -170,19 +157,12 @@ impl Lattice {
         self.shape() == Some(Shape::CLASSIC) && self.cell_count() == 81
     }
 
-    /// How well the 9x9 window with this first cell is borne out, from 0 to 1.
-    pub fn score(&self, first: Place) -> f32 {
-        self.window(first).map(|(_, peak)| peak.heat).sum::<f32>() / 81.0
-    }
-
-    /// The same for a board of any shape.
-    pub fn score_as(&self, shape: Shape, (left, top): Place) -> f32 {
-        let is_cell = |(x, y): Place| {
-            x >= left && y >= top && shape.has(Cell { y: (y - top) as u8, x: (x - left) as u8 })
-        };
-        let heats =
-            self.cells.iter().filter(|(place, _)| is_cell(*place)).map(|(_, peak)| peak.heat);
-        heats.sum::<f32>() / shape.cell_count() as f32
+    /// How clearly the finder saw the centres of a board with this first cell, from 0 to 1.
+    pub fn heat(&self, shape: Shape, (left, top): Place) -> f32 {
+        let is_cell =
+            |(x, y): Place| y >= top && shape.has(Cell { y: (y - top) as u8, x: (x - left) as u8 });
+        let cells = self.in_columns(left, shape.side() as i32).filter(|(place, _)| is_cell(*place));
+        cells.map(|(_, peak)| peak.heat).sum::<f32>() / shape.cell_count() as f32
     }
 
     pub fn mapped(mut self, map: impl Fn(Point) -> Point) -> Lattice {
@@ -190,8 +170,8 @@ impl Lattice {
         Lattice { flat: OnceLock::new(), ..self }
     }
 
-    /// Whether `other` is another sighting of this block, or of a part of it. Candidate digits
-    /// form a finer lattice in the same place, so the cells must be about as large.
+    /// Whether `other` is another view of this block, or of a part of it. Candidate digits form a finer
+    /// lattice in the same place, so the cells must be about as large.
     pub fn includes(&self, other: &Lattice) -> bool {
         self.covers(other) && self.cell_size() < SAME_CELL_SIZE * other.cell_size()
     }

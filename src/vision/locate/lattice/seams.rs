@@ -1,6 +1,7 @@
 //! Finds where a lattice steps across a gap, from one grid to its neighbour.
 
 use super::{Lattice, NEARLY_ALL_CELLS, is_in_window};
+use crate::sudoku::Shape;
 use crate::vision::geometry::Point;
 use crate::vision::locate::places::{Place, Places};
 
@@ -90,7 +91,8 @@ impl Lattice {
         let is_self_contained =
             |&first: &Place| !openings(&points, first).iter().any(|side| is_mostly(side));
         let full = self.full_windows().filter(is_self_contained);
-        full.max_by(|&a, &b| self.score(a).total_cmp(&self.score(b)))
+        let heat = |first: &Place| self.heat(Shape::CLASSIC, *first);
+        full.max_by(|a, b| heat(a).total_cmp(&heat(b)))
     }
 
     fn part(&self, first: Place) -> Lattice {

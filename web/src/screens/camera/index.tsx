@@ -5,7 +5,7 @@ import { useEffect, useMemo, useRef } from "preact/hooks";
 import { job } from "../../app/jobs";
 import { notifyFailure, sentence } from "../../app/notices";
 import { lastGoal } from "../../app/settings";
-import { scanner } from "../../engine";
+import { follower, scanner } from "../../engine";
 import { takeFiles, takeFrame, takePicture } from "../../intake";
 import { inWords } from "../../parts/cells";
 import { FileButton, Goals, IconButton, TopBar } from "../../parts/controls";
@@ -34,8 +34,6 @@ function Viewfinder({ stop }: { stop: (reason: string) => void }) {
   /** Gives the reason why it has ended. */
   const watch = async (shown: HTMLVideoElement, signal: AbortSignal): Promise<string> => {
     const nextFrame = frames(shown);
-    // If the reader can't be loaded, the first frame says so.
-    scanner.restartCamera().catch(() => {});
     while (stream.value?.active) {
       const shot = await live.look(await createImageBitmap(shown));
       if (signal.aborted || job.value) return "The camera is off.";
@@ -53,6 +51,8 @@ function Viewfinder({ stop }: { stop: (reason: string) => void }) {
   };
   useEffect(() => {
     const leaving = new AbortController();
+    // Both load while the camera starts. If that fails, the first frame says so.
+    for (const worker of [scanner, follower]) worker.restartCamera().catch(() => {});
     const run = async (shown: HTMLVideoElement): Promise<string> => {
       stream.value = await start(shown, leaving.signal);
       return watch(shown, leaving.signal).catch(sentence);

@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import { follower, games, NO_TURN, scanner } from "../../engine";
 import type { Cell, Found, Placement, View } from "../../engine/types";
 
-/** Pixels along the longer side of a frame in which the grid is followed, at most. */
+/** About so many pixels lie along the longer side of a frame in which the grid is followed. */
 const FOLLOWED_SIDE = 640;
 
 /** The grid that is being followed. */
@@ -26,9 +26,10 @@ const scaled = (placement: Placement, factor: number): Placement =>
   placement.map((row) => row.map(([x, y]) => [x * factor, y * factor]));
 
 function reduced(frame: ImageBitmap): Promise<ImageBitmap> {
-  const scale = Math.min(1, FOLLOWED_SIDE / Math.max(frame.width, frame.height));
+  const factor = Math.round(Math.max(frame.width, frame.height) / FOLLOWED_SIDE);
+  if (factor <= 1) return createImageBitmap(frame);
   const [resizeWidth, resizeHeight] = [frame.width, frame.height].map((side) =>
-    Math.round(side * scale),
+    Math.round(side / factor),
   );
   return createImageBitmap(frame, { resizeWidth, resizeHeight, resizeQuality: "medium" });
 }

@@ -72,9 +72,9 @@ function outline(context: Context, placement: Placement, width: number): void {
   Object.assign(context, { strokeStyle: YELLOW, lineWidth: width, lineJoin: "round" }).stroke();
 }
 
-/** Without a grid, the canvas stays clear and the video shows through. */
+/** Without a grid, the canvas is hidden and the video shows. */
 export function paint(canvas: HTMLCanvasElement, { frame, seen }: Shot, goal: Goal | null): void {
-  const context = canvas.getContext("2d");
+  const context = canvas.getContext("2d", { alpha: false });
   canvas.hidden = !seen;
   if (!context || !seen) return;
   const scale = Math.min(1, SHOWN_SIDE / Math.max(frame.width, frame.height));
