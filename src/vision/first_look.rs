@@ -72,7 +72,8 @@ impl FirstLook<'_> {
     }
 
     fn doubt(&self) -> f32 {
-        self.glances.iter().map(|cell| 1.0 - cell.content.certainty()).sum()
+        let digit_count = self.slicer.mesh.shape.digit_count();
+        self.glances.iter().map(|cell| 1.0 - cell.reading(digit_count).certainty()).sum()
     }
 }
 

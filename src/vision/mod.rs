@@ -1,6 +1,5 @@
 //! From pixels to what each cell probably holds. Knows nothing of the rules of sudoku.
 
-mod alphabet;
 pub mod beyond;
 mod borders;
 pub mod cells;
@@ -13,6 +12,7 @@ pub mod first_look;
 pub mod geometry;
 pub mod grid_model;
 pub mod ink;
+pub mod letters;
 pub mod locate;
 pub mod mesh;
 pub mod network;
