@@ -61,6 +61,10 @@ impl CellEvidence {
         self.given.min(self.entry)
     }
 
+    pub(super) fn has_one_mark(&self) -> bool {
+        self.read().is_none() && self.marks.iter().sum::<f32>().round() == 1.0
+    }
+
     fn as_given(&self, given: Option<Digit>) -> f32 {
         let none = self.empty + self.entry + self.unseen;
         given.map_or(none, |digit| self.given * self.digits[digit.index()]).max(f32::MIN_POSITIVE)

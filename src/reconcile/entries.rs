@@ -14,13 +14,20 @@ const LEGIBLE: f32 = 0.5;
 const ODDS_OF_RIGHT_ENTRY: f32 = 500.0;
 /// How much a mark's looking like the right digit speaks for its being an entry.
 const ODDS_OF_FITTING_MARK: f32 = 3.0;
+/// With so few cells left nobody needs pencil marks, so a lone small digit that fits is an entry.
+const LAST_CELLS: usize = 3;
 /// Nobody enters one digit in so many cells that see each other, but a diagram marks it there.
 const FEWEST_OF_A_PATTERN: usize = 4;
 
 pub fn add_to(puzzle: &mut Puzzle, beliefs: &Beliefs, solution: Option<&Grid>) {
+    let left = puzzle.layout.cells().matching(|cell| beliefs.of(cell).read().is_none()).len();
     for cell in puzzle.layout.cells() - puzzle.givens.filled_cells() {
         let (seen, top) = (beliefs.of(cell), beliefs.of(cell).top_digit());
         let right = solution.and_then(|solution| solution[cell]);
+        if left <= LAST_CELLS && right == Some(top) && seen.has_one_mark() {
+            puzzle.entries[cell] = right;
+            continue;
+        }
         let fitting = right.map_or(0.0, |right| seen.shows(right));
         // A given that the rules ruled out is an entry only if it may be one.
         let is_erased = beliefs.givens[cell].is_some() && seen.entry < seen.empty + seen.unseen;

@@ -9,7 +9,7 @@ use super::features::{self, FEATURES};
 use super::locate::cells_outside;
 use super::network::Network;
 use super::pyramid::Pyramid;
-use super::{beyond, ruling, second_ink, sigmoid, softmax, take};
+use super::{beyond, median, ruling, second_ink, sigmoid, softmax, take};
 use crate::sudoku::Shape;
 
 pub static CLASSIC_GRID_MODEL: LazyLock<Network> = LazyLock::new(|| load(Shape::CLASSIC));
@@ -31,6 +31,9 @@ const OUTSIDE_CLUES: f32 = 0.3;
 /// A cell's marks are left out of the evidence if fewer are expected.
 const FAINTEST_MARKS: f32 = 0.05;
 const ODDS_OF_AN_APPS_MARK: f32 = 15.0;
+/// Below this share of the givens' height, only this share of an app's digits are entries.
+const HALF_SIZE: f32 = 0.6;
+const HALF_SIZE_ENTRIES: f32 = 0.2;
 
 fn load(shape: Shape) -> Network {
     let count = shape.cell_count();
@@ -76,6 +79,7 @@ pub fn evidence(picture: &Pyramid, cells: &ReadCells) -> Evidence {
     }
     if cells.all.iter().all(|seen| seen.reading.handwritten < 0.5) {
         evidence.cells.iter_mut().flatten().for_each(favour_marks);
+        take_small_digits_as_marks(&cells.all, &mut evidence);
     }
     second_ink::doubt_overwritten_givens(cells, &mut evidence);
     second_ink::settle_roles(&cells.all, &mut evidence);
@@ -90,6 +94,20 @@ fn favour_marks(cell: &mut CellEvidence) {
         let either = cell.empty + cell.entry;
         cell.entry *= either / (ODDS_OF_AN_APPS_MARK * cell.empty + cell.entry);
         cell.empty = either - cell.entry;
+    }
+}
+
+/// In an app, a digit of half the givens' size is a pencil mark, even if it looks like an entry.
+fn take_small_digits_as_marks(cells: &[ReadCell], evidence: &mut Evidence) {
+    let givens = cells.iter().filter(|seen| evidence.of(seen.cell).given > 0.5);
+    let half_size = HALF_SIZE * median(givens.map(|seen| seen.ink.height));
+    for seen in cells.iter().filter(|seen| seen.ink.height < half_size) {
+        let cell = evidence.of_mut(seen.cell);
+        if cell.entry > 0.5 && cell.digits.len() <= MARKS {
+            let moved = cell.entry * (1.0 - HALF_SIZE_ENTRIES);
+            (cell.empty, cell.entry) = (cell.empty + moved, cell.entry - moved);
+            cell.marks = cell.digits.clone();
+        }
     }
 }
 
