@@ -55,7 +55,7 @@ impl fmt::Display for Reason {
             Reason::Regions => "the jigsaw's borders don't make whole regions",
             Reason::Cages => "some cages or sums are unclear, or don't add up",
             Reason::SmallSums => "the sums are too small in this picture to read surely",
-            Reason::OtherRules => "the grid has signs of other rules, such as dots, lines or numbers outside it, which can't be solved here",
+            Reason::OtherRules => "the grid seems to have other rules, such as dots, lines or numbers outside it, which can't be solved here",
             Reason::PoorPicture => {
                 "too much of the grid is unclear or hidden, so a better picture is needed"
             }

@@ -1,4 +1,4 @@
-//! The rows of the table of open faults that are fixed, through the command itself.
+//! The rows of the second table of faults, through the command itself.
 
 use std::collections::HashMap;
 use std::fs;
@@ -11,9 +11,6 @@ use serde_json::Value;
 use super::{shared, table};
 
 type Row = HashMap<String, String>;
-
-/// The pictures that the reader still gets wrong. One that comes to hold must leave this list.
-const STILL_OPEN: &str = include_str!("still-open.txt");
 
 /// The exit code, and each result.
 fn run(file: &Path, words: &[String]) -> (Option<i32>, Vec<Value>) {
@@ -95,8 +92,8 @@ fn holds(row: &Row) -> bool {
 
 #[test]
 #[ignore = "needs ../shared"]
-fn every_fixed_fault_has_its_outcome() {
+fn every_fault_has_its_outcome() {
     let rows = table("faults/open.tsv");
     let failing = rows.par_iter().filter(|row| !holds(row)).map(|row| row["file"].as_str());
-    assert_eq!(failing.collect::<Vec<_>>(), Vec::from_iter(STILL_OPEN.lines()));
+    assert_eq!(failing.collect::<Vec<_>>(), [""; 0]);
 }

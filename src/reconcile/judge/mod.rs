@@ -5,6 +5,8 @@ mod improper;
 mod proper;
 mod question;
 
+use std::ops::RangeInclusive;
+
 use super::answers::Answers;
 use super::beliefs::{Beliefs, Cost, FURTHEST_REACH, SURE_DIGIT, UNSEEN};
 use super::readings::{Finding, RIVAL_MARGIN, Reading, Readings};
@@ -28,6 +30,9 @@ const MAYBE_UNSEEN: f32 = 0.02;
 const SETTLED_BY_UNSEEN: Cost = 2.0;
 /// From this probability, drawn clues count even where the digits alone give one solution.
 const SURELY_OTHER_RULES: f32 = 0.999;
+/// A proper classic puzzle has at least 17 givens. With so few, it is no misprint of one, and no
+/// empty form either, so something else in the picture must settle it.
+const FAR_TOO_FEW_GIVENS: RangeInclusive<usize> = 1..=13;
 /// How many of the cheapest changes show where to look, when none stands out.
 const WEAKEST_CHANGES: usize = 4;
 
@@ -83,13 +88,16 @@ pub fn judge(views: &[Beliefs; 2], layout: &Layout, signs: Signs, answers: Answe
     let reasons: Cells = doubts.iter().map(|(_, cells)| *cells).collect();
     let unseen = beliefs.unseen_cells(UNSEEN);
     let cells = reasons | unseen | at_risk(beliefs);
-    // A puzzle with drawn rules has several solutions without them, so then a faint sign counts.
-    let least_sign = match &reading.finding {
-        Finding::One(_) if reasons.is_empty() => SURELY_OTHER_RULES,
-        Finding::Several if reasons.is_empty() && suggested.is_none() => HINTED,
-        _ => LIKELY,
+    let has_other_rules = match &reading.finding {
+        Finding::One(_) if reasons.is_empty() => signs.foreign > SURELY_OTHER_RULES,
+        // A puzzle with drawn rules has several solutions without them, so a faint sign counts.
+        Finding::Several if reasons.is_empty() && suggested.is_none() => {
+            let is_sparse = FAR_TOO_FEW_GIVENS.contains(&reading.givens.digit_count());
+            signs.foreign > HINTED || (is_sparse && layout.is_classic())
+        }
+        _ => signs.foreign > LIKELY,
     };
-    if signs.foreign > least_sign && !answers.name_the_rules && !is_poor {
+    if has_other_rules && !answers.name_the_rules && !is_poor {
         return in_doubt(Reason::OtherRules, layout.cells(), None, None);
     }
     let views_disagree = view == 1 || readings.rivals_of(reading).any(|rival| rival.view != view);

@@ -269,6 +269,17 @@ fn drawn_clues_leave_no_verdict_until_the_rules_are_named() {
 }
 
 #[test]
+fn a_handful_of_clues_is_a_sign_of_other_rules() {
+    let doubt_with = |count: usize| {
+        let erased = givens().digits().skip(count).map(|(cell, _)| cell).collect::<Vec<_>>();
+        let mut picture = evidence(&[]);
+        erased.into_iter().for_each(|cell| *at(&mut picture, cell) = blank());
+        unpinned(&picture).doubt
+    };
+    assert_eq!([0, 6, 16].map(doubt_with), [None, Some(Reason::OtherRules), None]);
+}
+
+#[test]
 fn a_picture_that_is_a_little_unsure_of_every_cell_is_asked_about() {
     let mut picture = evidence(&[]);
     for seen in picture.cells.iter_mut().flatten().filter(|seen| seen.empty > 0.5) {
