@@ -108,7 +108,7 @@ impl Reading {
 }
 
 /// Two digits that are never given could be swapped, unless sums tell them apart.
-fn fewest_givens(layout: &Layout) -> usize {
+pub fn fewest_givens(layout: &Layout) -> usize {
     if layout.is_classic() {
         FEWEST_CLASSIC_GIVENS
     } else if layout.cages().is_empty() {

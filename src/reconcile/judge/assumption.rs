@@ -54,6 +54,7 @@ pub fn assume(
     }
     let reasons = proper::rivals(&case, best)
         | proper::settled_by_unseen_clues(&case, best)
+        | proper::corrected_otherwise(&case, best)
         | proper::pivotal(&free[0], layout, &best.givens, answers)
         | costly.map(|change| change.cell).collect()
         | if readings.is_complete { Cells::NONE } else { weakest(&free[0]) };

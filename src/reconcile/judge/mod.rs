@@ -5,11 +5,9 @@ mod improper;
 mod proper;
 mod question;
 
-use std::ops::RangeInclusive;
-
 use super::answers::Answers;
 use super::beliefs::{Beliefs, Cost, FURTHEST_REACH, SURE_DIGIT, UNSEEN};
-use super::readings::{Finding, RIVAL_MARGIN, Reading, Readings};
+use super::readings::{Finding, RIVAL_MARGIN, Reading, Readings, fewest_givens};
 use super::{HINTED, LIKELY, Reason, Topic};
 use crate::sudoku::{Cell, Cells, Grid, Layout, Puzzle, Shape};
 use crate::vision::evidence::Signs;
@@ -30,9 +28,9 @@ const MAYBE_UNSEEN: f32 = 0.02;
 const SETTLED_BY_UNSEEN: Cost = 2.0;
 /// From this probability, drawn clues count even where the digits alone give one solution.
 const SURELY_OTHER_RULES: f32 = 0.999;
-/// A proper classic puzzle has at least 17 givens. With so few, it is no misprint of one, and no
-/// empty form either, so something else in the picture must settle it.
-const FAR_TOO_FEW_GIVENS: RangeInclusive<usize> = 1..=13;
+/// From this one, they count where there are too few givens for any proper puzzle. Nine in ten
+/// generated pictures without drawn clues stay below it.
+const TRACE_OF_OTHER_RULES: f32 = 0.007;
 /// How many of the cheapest changes show where to look, when none stands out.
 const WEAKEST_CHANGES: usize = 4;
 
@@ -92,8 +90,8 @@ pub fn judge(views: &[Beliefs; 2], layout: &Layout, signs: Signs, answers: Answe
         Finding::One(_) if reasons.is_empty() => signs.foreign > SURELY_OTHER_RULES,
         // A puzzle with drawn rules has several solutions without them, so a faint sign counts.
         Finding::Several if reasons.is_empty() && suggested.is_none() => {
-            let is_sparse = FAR_TOO_FEW_GIVENS.contains(&reading.givens.digit_count());
-            signs.foreign > HINTED || (is_sparse && layout.is_classic())
+            let has_too_few = reading.givens.digit_count() < fewest_givens(layout);
+            signs.foreign > if has_too_few { TRACE_OF_OTHER_RULES } else { HINTED }
         }
         _ => signs.foreign > LIKELY,
     };

@@ -29,7 +29,7 @@ pub fn doubts(case: &Case, best: &Reading, answers: Answers) -> Vec<(Reason, Cel
     } else {
         Reason::Illegible
     };
-    let pivotal = if is_confirmed_by_entries(best) {
+    let pivotal = if is_confirmed_by_entries(case, best) {
         Cells::NONE
     } else {
         pivotal(beliefs, case.layout, &best.givens, answers)
@@ -45,8 +45,16 @@ pub fn doubts(case: &Case, best: &Reading, answers: Answers) -> Vec<(Reason, Cel
     ]
 }
 
-fn is_confirmed_by_entries(best: &Reading) -> bool {
-    best.fitting >= CONFIRMING_ENTRIES && best.misfits <= MOST_MISFITS
+/// Entries are evidence only for the part of the grid where they stand. So the clear digits that fit
+/// the solution must also leave no other.
+fn is_confirmed_by_entries(case: &Case, best: &Reading) -> bool {
+    let clear = &case.views[best.view].clear_digits;
+    let fitting = |cell| {
+        clear[cell].filter(|&digit| best.solution().is_some_and(|own| own[cell] == Some(digit)))
+    };
+    best.fitting >= CONFIRMING_ENTRIES
+        && best.misfits <= MOST_MISFITS
+        && case.layout.is_proper(&Grid::from_fn(clear.shape(), fitting))
 }
 
 fn is_near(cost: Cost, best: &Reading) -> bool {
@@ -119,7 +127,7 @@ pub fn settled_by_unseen_clues(case: &Case, best: &Reading) -> Cells {
             digits[cell].filter(|_| best.solution().is_some_and(|own| own[cell] == digits[cell]))
         };
         let filled = || Grid::from_fn(digits.shape(), |cell| other.givens[cell].or(fitting(cell)));
-        is_confirmed_by_entries(best)
+        is_confirmed_by_entries(case, best)
             && (unseen.is_empty()
                 || !matches!(case.layout.count(&filled(), Effort::BRIEF), Ok(Count::Several)))
     };
@@ -173,14 +181,14 @@ fn erases_handwriting(beliefs: &Beliefs, best: &Reading) -> bool {
 
 /// Among thousands of plausible readings, some have one solution by chance.
 fn found_by_chance(case: &Case, best: &Reading) -> Cells {
-    let is_sure = case.readings.is_complete || is_confirmed_by_entries(best);
+    let is_sure = case.readings.is_complete || is_confirmed_by_entries(case, best);
     if is_sure { Cells::NONE } else { weakest(&case.views[best.view]) }
 }
 
 /// A digit that had to be corrected may be worn, and then its look says little. So any other digit that
 /// gives one solution there is a rival. A likely digit is a rival even if it needs one more given to be
 /// taken for a wrong entry.
-fn corrected_otherwise(case: &Case, best: &Reading) -> Cells {
+pub fn corrected_otherwise(case: &Case, best: &Reading) -> Cells {
     let beliefs = &case.views[best.view];
     let has_another_correction = |made: &&Change| {
         let read = beliefs.givens[made.cell];
@@ -196,6 +204,6 @@ fn corrected_otherwise(case: &Case, best: &Reading) -> Cells {
     };
     let corrected =
         best.changes.iter().filter(|made| made.given.and(beliefs.givens[made.cell]).is_some());
-    let unconfirmed = corrected.filter(|_| !is_confirmed_by_entries(best));
+    let unconfirmed = corrected.filter(|_| !is_confirmed_by_entries(case, best));
     unconfirmed.filter(has_another_correction).map(|made| made.cell).collect()
 }

@@ -269,14 +269,15 @@ fn drawn_clues_leave_no_verdict_until_the_rules_are_named() {
 }
 
 #[test]
-fn a_handful_of_clues_is_a_sign_of_other_rules() {
-    let doubt_with = |count: usize| {
-        let erased = givens().digits().skip(count).map(|(cell, _)| cell).collect::<Vec<_>>();
+fn with_too_few_clues_a_trace_of_drawn_ones_counts() {
+    let doubt_with = |(count, sign): (usize, f32)| {
         let mut picture = evidence(&[]);
-        erased.into_iter().for_each(|cell| *at(&mut picture, cell) = blank());
+        givens().digits().skip(count).for_each(|(cell, _)| *at(&mut picture, cell) = blank());
+        picture.signs.foreign = sign;
         unpinned(&picture).doubt
     };
-    assert_eq!([0, 6, 16].map(doubt_with), [None, Some(Reason::OtherRules), None]);
+    let doubts = [(6, 0.02), (6, 0.001), (18, 0.02)].map(doubt_with);
+    assert_eq!(doubts, [Some(Reason::OtherRules), None, None]);
 }
 
 #[test]
@@ -371,6 +372,22 @@ fn entries_elsewhere_do_not_vouch_for_a_faint_digit_beside_a_hidden_cell() {
             _ if own.x % 3 == 0 && givens()[own].is_none() => entry(&digit),
             _ => given(&digit),
         };
+    }
+    assert_eq!(status(&unpinned(&picture)), Status::Uncertain);
+}
+
+#[test]
+fn entries_elsewhere_do_not_vouch_for_a_corrected_clue() {
+    let (worn, own, other) = rival();
+    let with = |digit: u8| givens().with(worn, Some(Digit::at(usize::from(digit - 1))));
+    let theirs = Layout::CLASSIC.only_solution(&with(other), Effort::FULL).unwrap();
+    let misread = (1..=9).find(|&digit| !Layout::CLASSIC.conflicts(&with(digit)).is_empty());
+    let mut picture = evidence(&[]);
+    *at(&mut picture, worn) = given(&[(misread.unwrap(), 0.6), (own, 0.4)]);
+    for (cell, digit) in solution().digits() {
+        if givens()[cell].is_none() && theirs[cell] == Some(digit) {
+            *at(&mut picture, cell) = entry(&[(digit.value(), 1.0)]);
+        }
     }
     assert_eq!(status(&unpinned(&picture)), Status::Uncertain);
 }
