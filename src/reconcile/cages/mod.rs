@@ -63,17 +63,17 @@ pub fn read(evidence: &Evidence, plain: &Layout, pins: &Pins, givens: &Grid) -> 
     if is_checked || is_said {
         return seen;
     }
-    match plain.only_solution(givens, Effort::BRIEF) {
-        Some(solution) => {
-            match fitting_cages(&readings.all[0].cages, &solution).filter(|_| killer > LIKELY) {
-                Some(cages) => ReadCages { cages, ..ReadCages::default() },
-                None if killer >= SURELY_KILLER => seen,
-                None => ReadCages::default(),
-            }
-        }
-        None if killer > LIKELY => seen,
-        None => ReadCages::default(),
+    if killer <= LIKELY {
+        return ReadCages::default();
     }
+    let Some(solution) = plain.only_solution(givens, Effort::BRIEF) else { return seen };
+    let likeliest = &readings.all[0].cages;
+    let cages = fitting_cages(likeliest, &solution).unwrap_or_default();
+    // A sure killer keeps the cages that don't fit: they may show that a given is a wrong entry.
+    if killer >= SURELY_KILLER && (cages.is_empty() || cages != *likeliest) {
+        return seen;
+    }
+    ReadCages { cages, ..ReadCages::default() }
 }
 
 /// What a cage's size and the digits in it say about its sum.

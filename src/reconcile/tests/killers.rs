@@ -155,3 +155,15 @@ fn a_small_grid_with_few_cages_is_not_solved_by_a_corrected_sum() {
     assert!(solution_with(vec![(4, 1.0)]).is_some());
     assert_eq!(solution_with(vec![(7, 0.8), (4, 0.2)]), None);
 }
+
+#[test]
+fn a_cage_that_contradicts_proper_givens_is_not_dropped() {
+    let solution_with = |sum: usize| {
+        let row = |y| Cage { sum: Some(45), cells: Shape::CLASSIC.matching(|cell| cell.y == y) };
+        let pair = Cage { sum: Some(sum), cells: Cells::from_iter(["r1c4", "r1c5"].map(cell)) };
+        let cages = [pair, row(1), row(2), row(3)];
+        let layout = Layout::CLASSIC.changed(|rules| rules.cages = cages.to_vec()).unwrap();
+        unpinned(&pictured(&Puzzle::new(layout, givens()))).solution()
+    };
+    assert_eq!([9, 12].map(solution_with), [Some(solution()), None]);
+}
