@@ -20,6 +20,8 @@ use sketch::{Fault, Sketch};
 /// it; and where they don't.
 const MAX_CHECKED_COST: Cost = 11.0;
 const MAX_UNCHECKED_COST: Cost = 3.0;
+/// In a small grid, other cages that make the total often have one solution too: odds of 400 to 1.
+const MAX_SMALL_CHECKED_COST: Cost = 6.0;
 /// A search that ends early must have looked so far beyond a checked reading: odds of 20 to 1. Few
 /// misread killers have a solution at all.
 const LEAST_LEAD: Cost = 3.0;
@@ -138,7 +140,8 @@ fn judged(readings: &CageReadings, as_seen: &[Cage], plain: &Layout, pinned: &[C
     let mut doubts = Vec::from_iter(differing.map(|cage| cage.cells));
     let is_checked = covers(&best.cages, plain) && best.solution().is_some();
     let max_cost = match (is_checked, plain.shape().is_small()) {
-        (true, _) => MAX_CHECKED_COST,
+        (true, false) => MAX_CHECKED_COST,
+        (true, true) => MAX_SMALL_CHECKED_COST,
         (false, false) => MAX_UNCHECKED_COST,
         // A few cages often give a small grid one solution by chance.
         (false, true) => 0.0,

@@ -167,3 +167,16 @@ fn a_cage_that_contradicts_proper_givens_is_not_dropped() {
     };
     assert_eq!([9, 12].map(solution_with), [Some(solution()), None]);
 }
+
+#[test]
+fn a_small_killer_is_corrected_only_where_the_picture_is_unclear() {
+    let cages = "3:r1c1,r1c2 7:r1c3,r1c4 7:r2c1,r2c2 3:r2c3,r2c4 3:r3c1,r3c2 7:r3c3,r3c4 7:r4c1,r4c2 3:r4c3,r4c4";
+    let file = format!("#C cages {cages}\n1.3.\n3.1.\n....\n....");
+    let truth = Puzzle::only_one_in(file.as_bytes()).unwrap();
+    let is_solved = |right: f32| {
+        let mut evidence = pictured(&truth);
+        cage_at(&mut evidence, cell("r1c1")).sums = vec![(4, 1.0 - right), (3, right)];
+        reconcile(&evidence, &truth.layout, &Pins::default()).solution().is_some()
+    };
+    assert_eq!([0.1, 2e-4].map(is_solved), [true, false]);
+}
