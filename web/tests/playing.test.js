@@ -224,3 +224,24 @@ scenario("text is taken from a paste or a drop", async (page) => {
   await seen(page, "diagonal");
   assert.equal(await digits(page), DIAGONAL);
 });
+
+scenario("a solution that arrives after Play was chosen does not stay", async (page) => {
+  await page.goto(`${site.url}#givens=${PUZZLE}`);
+  await page.locator("main .pad").waitFor();
+  await page.evaluate(() => {
+    const post = Worker.prototype.postMessage;
+    window.held = [];
+    window.release = () => {
+      Worker.prototype.postMessage = post;
+      window.held.forEach((send) => send());
+    };
+    Worker.prototype.postMessage = function holding(...values) {
+      window.held.push(() => post.apply(this, values));
+    };
+  });
+  await press(page, "Solve");
+  await press(page, "Play");
+  await page.evaluate(() => window.release());
+  await page.waitForTimeout(1000);
+  assert.equal(await digits(page), PUZZLE);
+});

@@ -85,8 +85,12 @@ function useGoal(table: Table): void {
   });
   useSignalEffect(() => {
     table.showsPaper.value = goal.value !== "play" && !isCorrecting.value;
-    if (goal.value === "play" && (session.help.peek().solution || session.help.peek().check))
-      session.ask({});
+    if (goal.value === "play" && session.help.peek().check) session.ask({});
+  });
+  // The solution may arrive after the user has chosen something else.
+  useSignalEffect(() => {
+    const isUnwanted = goal.value === "play" || isCorrecting.value;
+    if (isUnwanted && session.help.value.solution) session.ask({});
   });
   useSignalEffect(() => {
     const [solution, check] = [goal.value === "solve", goal.value === "check"];
