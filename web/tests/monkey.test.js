@@ -1,12 +1,15 @@
 // Thousands of seeded taps, double taps, keys, Backs and reloads.
 
 import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
 import { fixture } from "./fixture.js";
 import { digitsOf, PUZZLE, shelved } from "./harness.js";
 
 const { site, scenario } = await fixture();
 const ROUNDS = 25;
 const ACTIONS = 100;
+/** The browser may never confirm an action. A page that is stuck still fails at the round's end. */
+const LONGEST_ACTION_MS = 10_000;
 const KEYS = "1 2 5 9 0 p Delete Space Escape ArrowUp ArrowRight End Control+z Control+y".split(
   " ",
 );
@@ -67,6 +70,16 @@ scenario(
       await page.locator("main .board").waitFor();
       return page.evaluate(digitsOf, ".cell");
     };
+    const act = async (kind, share, mayWrite) => {
+      const [point, writes] =
+        (await page.evaluate(aim, [share, SPARED.source, WRITERS.source])) ?? [];
+      if (kind < 0.01) await page.reload();
+      else if (kind < 0.04) await page.evaluate(() => history.state && history.back());
+      else if (kind < 0.25 && mayWrite)
+        await page.keyboard.press(KEYS[Math.floor(share * KEYS.length)]);
+      else if (point && (mayWrite || !writes))
+        await page.mouse.click(...point, { clickCount: kind < 0.4 ? 2 : 1 });
+    };
     await page.addInitScript(watchCalls);
     let [before, changes] = [await position(), 0];
     for (let round = 0; round < ROUNDS; round += 1) {
@@ -74,14 +87,10 @@ scenario(
       const mayWrite = round % 2 === 0;
       for (let action = 0; action < ACTIONS; action += 1) {
         const [kind, share] = [random(), random()];
-        const [point, writes] =
-          (await page.evaluate(aim, [share, SPARED.source, WRITERS.source])) ?? [];
-        if (kind < 0.01) await page.reload();
-        else if (kind < 0.04) await page.evaluate(() => history.state && history.back());
-        else if (kind < 0.25 && mayWrite)
-          await page.keyboard.press(KEYS[Math.floor(share * KEYS.length)]);
-        else if (point && (mayWrite || !writes))
-          await page.mouse.click(...point, { clickCount: kind < 0.4 ? 2 : 1 });
+        await Promise.race([
+          act(kind, share, mayWrite),
+          sleep(LONGEST_ACTION_MS, null, { ref: false }),
+        ]);
       }
       await atRest();
       const isShown = await page.locator("main .pad").count();
