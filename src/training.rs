@@ -139,7 +139,6 @@ mod tests {
     use crate::vision::classify::Glance;
     use crate::vision::close_look::CloseLook;
     use crate::vision::crop::{CloseUp, Crop, InColour};
-    use crate::vision::letters::Lettering;
     use crate::vision::locate::heat::local_contrast;
     use crate::vision::{grid_model, sums, walls};
 
@@ -224,15 +223,13 @@ mod tests {
 
     #[test]
     fn the_cell_models_give_the_logits_that_training_got() {
-        let [mut glances, mut letterings, mut close_looks] = [const { Vec::new() }; 3];
+        let [mut glances, mut close_looks] = [const { Vec::new() }; 2];
         for record in recorded_crops() {
             let (crop, rest) = record.split_first_chunk().unwrap();
             glances.extend(Glance::logits(crop));
-            letterings.extend(Lettering::logits(crop).unwrap());
             close_looks.extend(CloseLook::logits(&in_colour(rest)));
         }
         assert_close(&glances, &floats(&recorded("cells.f32")), ROUNDING);
-        assert_close(&letterings, &floats(&recorded("letters.f32")), ROUNDING);
         assert_close(&close_looks, &floats(&recorded("close.f32")), ROUNDING);
     }
 

@@ -68,4 +68,5 @@ def jittered(crops: Tensor, amount: float) -> Tensor:
     # Resampling blurs, and the product's crops are sharp.
     crops = torch.where(torch.rand(len(crops), 1, 1, 1) < 0.6, moved, crops)
     crops = crops * (1 + spread(0.1, 1, 1, 1)) + spread(0.03, 1, 1, 1)
-    return crops + spread(0.025, 1, 1, 1) * torch.randn(crops.shape)
+    # One field of noise does for the whole batch, and saves a twentieth of a step.
+    return crops + spread(0.025, 1, 1, 1) * torch.randn(crops.shape[1:])

@@ -7,12 +7,11 @@ from .labels import KINDS, SYMBOLS
 
 POSES = 8
 """Quarter turns 0 to 3, then the same for a mirror image."""
-CELL_OUTPUTS = [KINDS, 9, 3, POSES]
-"""The kind; the digit; whether it is crossed, shows a cage and is decorated; the pose."""
-CLOSE_OUTPUTS = [KINDS, len(SYMBOLS), 4, 1, 5, 10, 2 * 9 * 64]
-"""The kind; the symbol; a cage's walls; whether there is a sum; its tens; its units; and for each
-mark, in a classic puzzle and then in a killer, a map of where it is."""
-LETTER_OUTPUTS = [KINDS, len(SYMBOLS)]
+CELL_OUTPUTS = [KINDS, len(SYMBOLS), 3, POSES]
+"""The kind; the symbol; whether it is crossed, shows a cage and is decorated; the pose."""
+CLOSE_OUTPUTS = [KINDS, len(SYMBOLS), 4, 1, 2 * 9 * 64]
+"""The kind; the symbol; a cage's walls; whether there is a sum; and for each mark,
+in a classic puzzle and then in a killer, a map of where it is."""
 STRIP_SHAPE = (48, 96)
 SUM_OUTPUTS = [1, 5, 10]
 """At each place: whether the sum is there; its tens; its units."""
@@ -54,9 +53,9 @@ def dense(inputs: int, outputs: int) -> nn.Module:
 
 
 class CellReader(nn.Module):
-    """[n, 1, 32, 32] crops -> [n, sum(outputs)] logits."""
+    """[n, 1, 32, 32] crops -> [n, sum(CELL_OUTPUTS)] logits."""
 
-    def __init__(self, outputs: list[int]) -> None:
+    def __init__(self) -> None:
         super().__init__()
         self.features = nn.Sequential(
             block(1, 24, 2, 4),
@@ -67,7 +66,7 @@ class CellReader(nn.Module):
             block(64, 64),
             dense(64 * 16, 160),
         )
-        self.head = nn.Linear(160, sum(outputs))
+        self.head = nn.Linear(160, sum(CELL_OUTPUTS))
 
     def forward(self, crops: Tensor) -> Tensor:
         logits: Tensor = self.head(self.features(crops))

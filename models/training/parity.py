@@ -39,7 +39,6 @@ def write(models: Path, data: Path) -> None:
 
     calls = {
         "cells": [[one[None]] for one in crop_values(crops.load(folder, "crop")["pixels"])],
-        "letters": [[one[None]] for one in crop_values(crops.load(folder, "crop")["pixels"])],
         "close": [[one[None]] for one in close_up_values(crops.load(folder, "close_up")["pixels"])],
         "sums": [[one[None]] for one in strip_values(train_sums.load(folder)["pixels"])],
         "walls": [[flat_values(train_walls.load(folder)["pixels"])]],

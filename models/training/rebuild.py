@@ -15,21 +15,26 @@ from . import (
     train_close,
     train_finder,
     train_grid,
-    train_letters,
     train_sums,
     train_walls,
 )
 from .generate import generate
 from .loop import Run
 
-SCENES = {"train": 24_000, "fresh": 24_000, "letters": 12_000, "cages": 16_000, "calibrate": 1_500}
+SCENES = {
+    "train": 24_000,
+    "fresh": 24_000,
+    "hands": 6_000,
+    "letters": 9_000,
+    "cages": 16_000,
+    "calibrate": 1_500,
+}
 STEPS = {
     "finder": 36_000,
-    "cells": 30_000,
-    "close": 24_000,
+    "cells": 32_000,
+    "close": 17_000,
     "sums": 24_000,
     "walls": 24_000,
-    "letters": 24_000,
     "grid": 10_000,
 }
 STAGES = [
@@ -40,7 +45,6 @@ STAGES = [
     "close",
     "sums",
     "walls",
-    "letters",
     "features",
     "grid",
     "bundle",
@@ -60,14 +64,14 @@ def do(stage: str, data: Path, work: Path, resumes: bool, share: float) -> None:
         case "finder":
             train_finder.train(scenes, run)
         case "crops":
-            for folder in [scenes, work / "letters", real, *held_back]:
+            for folder in [scenes, work / "hands", work / "letters", real, *held_back]:
                 slicer.prepare("crops", folder, models)
         case "cells":
-            cell_reader = train_cells.train(scenes, real, run)
+            cell_reader = train_cells.train(run)
             for folder in held_back:
                 train_cells.report(cell_reader, folder)
         case "close":
-            close_reader = train_close.train(scenes, real, run)
+            close_reader = train_close.train(run)
             for folder in held_back:
                 train_close.report(close_reader, folder)
         case "sums":
@@ -78,8 +82,6 @@ def do(stage: str, data: Path, work: Path, resumes: bool, share: float) -> None:
             for folder in [killers, held_back[0]]:
                 slicer.prepare("flats", folder, models)
             train_walls.report(train_walls.train(killers, run), held_back[0])
-        case "letters":
-            train_letters.report(train_letters.train(work / "letters", real, run), held_back[0])
         case "features":
             # The models are too sure of the scenes that they were trained on, so these are others.
             for folder in [work / "fresh", real, *held_back]:

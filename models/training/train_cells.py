@@ -14,8 +14,10 @@ from .inputs import crop_values, jittered
 from .loop import Run, fit, forward
 from .networks import CELL_OUTPUTS, POSES, CellReader
 
-SCENES_PER_BATCH = 266
-PHOTOS_PER_BATCH = 54
+PER_BATCH = {"train": 176, "letters": 64, "photos": 40}
+"""Crops from each folder."""
+WRITING_PER_BATCH = 72
+MARKS_SHARE = 0.3
 BLANK_SHARE = 0.5
 """Blank cells are many and easy, so they count this much."""
 TURNED_SHARE = 0.03
@@ -41,13 +43,12 @@ def content_losses(
     return kind_losses, symbol_losses * weights
 
 
-def load(folder: Path) -> Facts:
-    """This model knows only 1 to 9. A 0 is mostly printed for a blank, and the rest are `OTHER`."""
-    facts = crops.load(folder, "crop")
-    kind, symbol = facts["kind"], facts["symbol"]
-    is_foreign = (symbol >= labels.ZERO) & (kind != labels.MARKS) & (kind != labels.UNSEEN)
-    foreign = torch.where(symbol == labels.ZERO, labels.MARKS, labels.OTHER)
-    return facts | {"kind": foreign.where(is_foreign, kind), "symbol": symbol.where(symbol < 9, -1)}
+def writing(folder: Path, field: str, count: int) -> Source:
+    """What players wrote in these scenes. It varies far more than print, so it needs more crops."""
+    facts = crops.load(folder, field)
+    is_written = (facts["kind"] == labels.HANDWRITTEN) | (facts["kind"] == labels.MARKS)
+    facts = crops.chosen(facts, is_written & ~facts["is_hue_only"])
+    return Source(facts, torch.where(facts["kind"] == labels.MARKS, MARKS_SHARE, 1.0), count)
 
 
 def posed_at_random(inputs: Tensor) -> tuple[Tensor, Tensor]:
@@ -60,28 +61,27 @@ def posed_at_random(inputs: Tensor) -> tuple[Tensor, Tensor]:
 
 
 def report(network: CellReader, folder: Path) -> None:
-    facts = load(folder)
+    facts = crops.load(folder, "crop")
     with torch.no_grad():
         logits = torch.cat([network(crop_values(part)) for part in facts["pixels"].split(256)])
-    print(
-        f"{folder.name}: a glance has the right digit, or none: {share_right(logits, 9, facts):.2%}"
-    )
+    print(f"{folder.name}: a glance has the right symbol or none: {share_right(logits, facts):.2%}")
 
 
-def share_right(logits: Tensor, symbol_count: int, facts: Facts) -> float:
+def share_right(logits: Tensor, facts: Facts) -> float:
     kinds, symbols = (
         logits[:, : labels.KINDS].softmax(1),
-        logits[:, labels.KINDS :][:, :symbol_count],
+        logits[:, labels.KINDS :][:, : len(labels.SYMBOLS)],
     )
     is_written = kinds[:, labels.PRINTED] + kinds[:, labels.HANDWRITTEN] > 0.5
     wanted = facts["symbol"].where(torch.isin(facts["kind"], torch.tensor(labels.WRITTEN)), -1)
     return float((symbols.argmax(1).where(is_written, -1) == wanted).float().mean())
 
 
-def train(scenes: Path, photos: Path, run: Run) -> CellReader:
+def train(run: Run) -> CellReader:
     torch.manual_seed(1)
-    network, sources = CellReader(CELL_OUTPUTS), []
-    for facts, count in ((load(scenes), SCENES_PER_BATCH), (load(photos), PHOTOS_PER_BATCH)):
+    network, sources = CellReader(), [writing(run.work / "hands", "crop", WRITING_PER_BATCH)]
+    for name, count in PER_BATCH.items():
+        facts = crops.load(run.work / name, "crop")
         is_bare = (facts["kind"] == labels.BLANK) & (facts["shows_cage"] == 0)
         sources.append(
             Source(facts, torch.where(is_bare, BLANK_SHARE, 1.0) * ~facts["is_hue_only"], count)

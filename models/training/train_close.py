@@ -13,15 +13,16 @@ from .hard_examples import Source
 from .inputs import close_up_values, jittered
 from .loop import Run, fit, forward
 from .networks import CLOSE_OUTPUTS, CloseReader
-from .train_cells import content_losses, share_right
+from .train_cells import content_losses, share_right, writing
 
-SCENES_PER_BATCH = 275
-PHOTOS_PER_BATCH = 40
+SCENES_PER_BATCH = 216
+WRITING_PER_BATCH = 64
+PHOTOS_PER_BATCH = 35
 REAL_MARKS_PER_BATCH = 5
 PLAIN_SHARE = 0.5
 """How much a classic puzzle's blanks and clues count; a glance settles most of those."""
-RARE_SHARE = 2.5
-"""How much sums and the symbols beyond 9 count; they are few, and each matters to the solution."""
+RARE_SHARE = 2.0
+"""How much the symbols beyond 9 count; they are few, and each matters to the solution."""
 MARK_WEIGHT = 0.6
 WALL_WEIGHT = 0.5
 FIRST_MARK_ODDS = -7.0
@@ -58,12 +59,9 @@ def losses_of(logits: Tensor, facts: Facts) -> Tensor:
             logits, wanted.float(), reduction="none"
         ).sum(1)
 
-    kinds, symbols, walls, has_sum, tens, units, maps = logits.split(CLOSE_OUTPUTS, 1)
-    total = facts["sum"]
-    of_sum = functional.cross_entropy(tens, total // 10, reduction="none")
-    of_sum = of_sum + functional.cross_entropy(units, total % 10, reduction="none")
+    kinds, symbols, walls, has_sum, maps = logits.split(CLOSE_OUTPUTS, 1)
     of_cage = WALL_WEIGHT * binary(walls, facts["walls"] & (facts["cage"] > 0)[:, None])
-    of_cage = of_cage + binary(has_sum, total[:, None] > 0) + of_sum * (total > 0)
+    of_cage = of_cage + binary(has_sum, facts["sum"][:, None] > 0)
     of_marks = binary(mark_logits(maps, facts), marked(facts)) * has_known_marks(facts)
     of_kind, of_symbol = content_losses(kinds, symbols, facts)
     return of_kind + of_symbol + of_cage * facts["in_killer"] + MARK_WEIGHT * of_marks
@@ -73,30 +71,30 @@ def report(network: CloseReader, folder: Path) -> None:
     facts = crops.load(folder, "close_up")
     with torch.no_grad():
         logits = torch.cat([network(close_up_values(part)) for part in facts["pixels"].split(256)])
-    *_, tens, units, maps = logits.split(CLOSE_OUTPUTS, 1)
-    sums = (10 * tens.argmax(1) + units.argmax(1) == facts["sum"])[facts["sum"] > 0]
+    *_, maps = logits.split(CLOSE_OUTPUTS, 1)
     marks = ((mark_logits(maps, facts) > 0) == marked(facts)).all(1)[marked(facts).sum(1) > 0]
     print(
         f"{folder.name}: a close look has the right symbol or none in",
-        f"{share_right(logits, len(labels.SYMBOLS), facts):.2%},",
-        f"{sums.sum()} of {len(sums)} sums and {marks.sum()} of {len(marks)} cells' marks",
+        f"{share_right(logits, facts):.2%},",
+        f"and {marks.sum()} of {len(marks)} cells' marks",
     )
 
 
 def shares(facts: Facts) -> Tensor:
     is_plain = (facts["kind"] <= labels.PRINTED) & (facts["symbol"] < 9) & ~facts["in_killer"]
-    is_rare = (facts["sum"] > 0) | (facts["symbol"] >= 9)
+    is_rare = facts["symbol"] >= 9
     return torch.where(is_rare, RARE_SHARE, torch.where(is_plain, PLAIN_SHARE, 1.0))
 
 
-def train(scenes: Path, photos: Path, run: Run) -> CloseReader:
+def train(run: Run) -> CloseReader:
     torch.manual_seed(1)
     network = CloseReader()
     assert network.marks.bias is not None
     network.marks.bias.data.fill_(FIRST_MARK_ODDS)
-    generated, real = (crops.load(folder, "close_up") for folder in (scenes, photos))
-
+    written = writing(run.work / "hands", "close_up", WRITING_PER_BATCH)
+    generated, real = (crops.load(run.work / name, "close_up") for name in ("train", "photos"))
     sources = [
+        written,
         Source(generated, shares(generated), SCENES_PER_BATCH),
         Source(real, shares(real), PHOTOS_PER_BATCH),
         Source(real, marked(real).sum(1) > 0, REAL_MARKS_PER_BATCH),

@@ -101,7 +101,7 @@ impl ReadGrid {
         }
         let mut evidence = grid_model::evidence(&scene.pyramid, &cells);
         walls::refine(&mut evidence, &scene.picture.pixels, &scene.pyramid, &cells.mesh);
-        sums::refine(&mut evidence, &scene.picture.pixels, &scene.pyramid, &cells.mesh);
+        sums::add_to(&mut evidence, &scene.picture.pixels, &scene.pyramid, &cells.mesh);
         // Any lines can look like cages, and the search for cages that add up is slow.
         if candidate.is_part && !evidence.shows_sums() {
             evidence.forget_cages();

@@ -5,15 +5,13 @@ use std::sync::LazyLock;
 use super::crop::{Crop, SIDE, crop_values};
 use super::mesh::Pose;
 use super::network::Network;
-use super::reading::{CellOdds, KINDS};
+use super::reading::{Content, GLYPHS};
 use super::{sigmoid, softmax, take};
 
 pub static CELL_MODEL: LazyLock<Network> = LazyLock::new(|| {
     Network::load(include_bytes!("../../models/cells.onnx"), &[&[1, 1, SIDE, SIDE]])
 });
 
-/// It knows only the first glyphs, and calls the rest `other`.
-const DIGITS: usize = 9;
 /// How often training shows a crop upright, and in each other pose.
 const UPRIGHT_SHARE: f32 = 0.79;
 const TURNED_SHARE: f32 = 0.03;
@@ -21,8 +19,7 @@ const TURNED_SHARE: f32 = 0.03;
 /// All but the poses are probabilities.
 #[derive(Clone, Copy)]
 pub struct Glance {
-    kinds: [f32; KINDS],
-    digits: [f32; DIGITS],
+    pub content: Content,
     /// By a drawn diagonal.
     pub crossed: f32,
     /// It shows a cage's line or sum.
@@ -36,8 +33,10 @@ pub struct Glance {
 impl Glance {
     /// Stands in for the model on a crop of bare paper.
     pub const BLANK: Glance = Glance {
-        kinds: [1.0, 0.0, 0.0, 0.0, 0.0, 0.0],
-        digits: [1.0 / DIGITS as f32; DIGITS],
+        content: Content {
+            kinds: [1.0, 0.0, 0.0, 0.0, 0.0, 0.0],
+            glyphs: [1.0 / GLYPHS.len() as f32; GLYPHS.len()],
+        },
         crossed: 0.0,
         caged: 0.0,
         decorated: 0.0,
@@ -50,22 +49,16 @@ impl Glance {
 
     pub fn at(crop: &Crop) -> Glance {
         let logits = &mut &Glance::logits(crop)[..];
-        let (kinds, digits) = (softmax(take(logits)), softmax(take(logits)));
+        let content = Content { kinds: softmax(take(logits)), glyphs: softmax(take(logits)) };
         let [crossed, caged, decorated] = take(logits).map(sigmoid);
         let mut odds: [f32; Pose::COUNT] = take(logits);
         odds[0] -= (UPRIGHT_SHARE / TURNED_SHARE).ln();
         let highest = odds.iter().copied().fold(f32::MIN, f32::max);
-        Glance { kinds, digits, crossed, caged, decorated, pose_odds: odds.map(|o| o - highest) }
-    }
-
-    /// In a puzzle with so many digits, of which it tells nine at most.
-    pub fn reading(&self, digit_count: usize) -> CellOdds {
-        let own: [usize; DIGITS] = std::array::from_fn(|digit| digit);
-        CellOdds::new(self.kinds, &self.digits, &own[..digit_count.min(DIGITS)])
+        Glance { content, crossed, caged, decorated, pose_odds: odds.map(|o| o - highest) }
     }
 
     /// The probability that it shows something that has a right way up.
     pub fn has_print(&self) -> f32 {
-        (1.0 - self.kinds[0]).max(self.caged)
+        (1.0 - self.content.kinds[0]).max(self.caged)
     }
 }

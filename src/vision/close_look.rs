@@ -1,4 +1,4 @@
-//! The close model: reads letters, pencil marks, sums and cages, and digits that a glance can't.
+//! The close model: reads pencil marks, the signs of cages, and digits that a glance can't.
 
 use std::array::from_fn;
 use std::sync::LazyLock;
@@ -7,7 +7,7 @@ use super::crop::{CLOSE_SIDE, CloseUp};
 use super::evidence::log_odds;
 use super::geometry::Point;
 use super::network::Network;
-use super::reading::{GLYPHS, KINDS};
+use super::reading::Content;
 use super::{sigmoid, softmax, take};
 
 pub static CLOSE_MODEL: LazyLock<Network> = LazyLock::new(|| {
@@ -18,8 +18,6 @@ pub static CLOSE_MODEL: LazyLock<Network> = LazyLock::new(|| {
 pub const MARKS: usize = 9;
 /// The places of a close-up at which the model looks for each mark.
 const MARK_PLACES: usize = 64;
-/// The sums below this are read.
-pub const SUMS: usize = 50;
 /// What the model makes of a faint stroke depends on where its pixels fall. So a mark that is this
 /// likely to be misjudged is looked at again, moved by these shares of a cell.
 const UNSURE_MARK: f32 = 0.2;
@@ -28,13 +26,10 @@ const NUDGES: [[f32; 2]; 2] = [[0.025, 0.025], [-0.025, -0.025]];
 /// Probabilities.
 #[derive(Clone)]
 pub struct CloseLook {
-    pub kinds: [f32; KINDS],
-    pub glyphs: [f32; GLYPHS.len()],
+    pub content: Content,
     /// That the cell's cage ends above it, to its right, below it and to its left.
     pub walls: [f32; 4],
     pub has_sum: f32,
-    /// Of each sum from 0, supposing that there is one.
-    pub sums: [f32; SUMS],
     /// Of each mark. In a killer, small digits in a corner are more often a sum.
     pub marks: [f32; MARKS],
     pub marks_in_a_killer: [f32; MARKS],
@@ -47,23 +42,20 @@ impl CloseLook {
 
     pub fn at(close_up: &CloseUp) -> CloseLook {
         let logits = &mut &CloseLook::logits(close_up)[..];
-        let (kinds, glyphs) = (softmax(take(logits)), softmax(take(logits)));
+        let content = Content { kinds: softmax(take(logits)), glyphs: softmax(take(logits)) };
         let (walls, [has_sum]) = (take(logits).map(sigmoid), take(logits).map(sigmoid));
-        let (tens, units): ([f32; SUMS / 10], [f32; 10]) =
-            (softmax(take(logits)), softmax(take(logits)));
         let mut anywhere = |_| {
             let odds: f32 = take::<MARK_PLACES>(logits).map(f32::exp).iter().sum();
             sigmoid(odds.ln())
         };
         let (marks, marks_in_a_killer) = (from_fn(&mut anywhere), from_fn(&mut anywhere));
-        let sums = from_fn(|sum| tens[sum / 10] * units[sum % 10]);
-        CloseLook { kinds, glyphs, walls, has_sum, sums, marks, marks_in_a_killer }
+        CloseLook { content, walls, has_sum, marks, marks_in_a_killer }
     }
 
     /// Unsure marks get the mean of their log odds in several looks. `look` takes a nudge.
     pub fn with_care(look: impl Fn(Point) -> CloseLook, may_be_killer: bool) -> CloseLook {
         let first = look(Point::zeros());
-        let [.., pencil_marks, _, _] = first.kinds;
+        let [.., pencil_marks, _, _] = first.content.kinds;
         let is_unsure = |mark: f32| mark.min(1.0 - mark) > UNSURE_MARK;
         let marks = if may_be_killer { first.marks_in_a_killer } else { first.marks };
         if pencil_marks < 0.5 || !marks.into_iter().any(is_unsure) {
@@ -90,11 +82,12 @@ mod tests {
     fn nudged_looks_outvote_an_unsure_mark_and_not_a_sure_one() {
         for (first, is_seen) in [(0.4, true), (0.01, false)] {
             let look = |nudge: Point| CloseLook {
-                kinds: [0.0, 0.0, 0.0, 1.0, 0.0, 0.0],
-                glyphs: [0.0; GLYPHS.len()],
+                content: Content {
+                    kinds: [0.0, 0.0, 0.0, 1.0, 0.0, 0.0],
+                    glyphs: Default::default(),
+                },
                 walls: [0.0; 4],
                 has_sum: 0.0,
-                sums: [0.0; SUMS],
                 marks: [if nudge.x == 0.0 { first } else { 0.99 }; MARKS],
                 marks_in_a_killer: [0.0; MARKS],
             };

@@ -72,8 +72,7 @@ impl FirstLook<'_> {
     }
 
     fn doubt(&self) -> f32 {
-        let digit_count = self.slicer.mesh.shape.digit_count();
-        self.glances.iter().map(|cell| 1.0 - cell.reading(digit_count).certainty()).sum()
+        self.glances.iter().map(|cell| 1.0 - cell.content.certainty()).sum()
     }
 }
 

@@ -126,10 +126,10 @@ fn of_cell(seen: &ReadCell, mut logits: &[f32], shape: Shape, killer: f32) -> Ce
     let digits = odds.iter().map(|odds| odds * scale + flatness / digit_count as f32).collect();
 
     let close = seen.close.as_ref();
-    let cage = close.filter(|_| killer >= MAYBE_KILLER).map(|close| CageEvidence {
+    let cage = (close.is_some() && killer >= MAYBE_KILLER).then(|| CageEvidence {
         walls: [right_wall, wall_below],
         has_sum,
-        sums: CageEvidence::notable(close.sums),
+        sums: Vec::new(),
     });
     let marks = close.map(|close| match digit_count {
         // A larger board's marks are seen, and not read.

@@ -1,5 +1,6 @@
 //! From pixels to what each cell probably holds. Knows nothing of the rules of sudoku.
 
+mod alphabet;
 pub mod beyond;
 mod borders;
 pub mod cells;
@@ -12,7 +13,6 @@ pub mod first_look;
 pub mod geometry;
 pub mod grid_model;
 pub mod ink;
-pub mod letters;
 pub mod locate;
 pub mod mesh;
 pub mod network;

@@ -15,6 +15,9 @@ pub const ZERO: usize = 9;
 pub const KINDS: usize = 6;
 /// The odds of a glyph that the puzzle doesn't use, against one that looks as much like the ink.
 const FOREIGN_GLYPH: f32 = 0.05;
+/// The least probability that a glance can assert, since it sees no colours.
+const LEAST_AT_A_GLANCE: f32 = 1e-4;
+/// From this probability of print, a digit may be in type.
 const MAYBE_PRINTED: f32 = 0.1;
 
 /// Each digit's index among the glyphs.
@@ -23,11 +26,36 @@ pub fn glyphs_of(symbols: Symbols) -> Vec<usize> {
     symbols.digits().iter().filter_map(glyph).collect()
 }
 
-/// A close look's probabilities, to the power `weight`, and a glance's to what that lacks of 1.
-pub fn pooled<const N: usize>(close: [f32; N], glance: [f32; N], weight: f32) -> [f32; N] {
-    /// The least probability that a glance can assert.
-    const FLOOR: f32 = 1e-4;
-    softmax(from_fn(|i| weight * close[i].ln() + (1.0 - weight) * (glance[i] + FLOOR).ln()))
+/// What one model sees in a cell, before the grid's alphabet is known.
+#[derive(Clone, Copy)]
+pub struct Content {
+    pub kinds: [f32; KINDS],
+    /// Supposing that there is one.
+    pub glyphs: [f32; GLYPHS.len()],
+}
+
+impl Content {
+    pub fn written(&self) -> f32 {
+        self.kinds[1] + self.kinds[2]
+    }
+
+    /// The probability of the likeliest glyph, or of none.
+    pub fn certainty(&self) -> f32 {
+        let [blank, _, _, pencil_marks, ..] = self.kinds;
+        (blank + pencil_marks).max(self.written() * self.glyphs.into_iter().fold(0.0, f32::max))
+    }
+
+    /// With a glance at the same cell weighed in. Equal weights fit held-back pictures best.
+    pub fn combined_with(self, glance: &Content) -> Content {
+        Content {
+            kinds: pooled(self.kinds, glance.kinds),
+            glyphs: pooled(self.glyphs, glance.glyphs),
+        }
+    }
+}
+
+fn pooled<const N: usize>(close: [f32; N], glance: [f32; N]) -> [f32; N] {
+    softmax(from_fn(|i| (close[i].ln() + (glance[i] + LEAST_AT_A_GLANCE).ln()) / 2.0))
 }
 
 /// The probabilities of what one cell holds.
@@ -46,13 +74,13 @@ pub struct CellOdds {
 }
 
 impl CellOdds {
-    /// From the probabilities of the kinds and of the glyphs, and the glyph of each digit.
-    pub fn new(kinds: [f32; KINDS], glyphs: &[f32], own: &[usize]) -> CellOdds {
+    /// `own` has the glyph of each digit.
+    pub fn new(&Content { kinds, glyphs }: &Content, own: &[usize]) -> CellOdds {
         let of_digit = |digit: usize| own.get(digit).map(|&glyph| glyphs[glyph].max(1e-30));
         let digits: [f32; MOST_DIGITS] = from_fn(|digit| of_digit(digit).unwrap_or(0.0));
         let known: f32 = digits.iter().sum();
         // Some papers print a 0 for a blank.
-        let filler = glyphs.get(ZERO).filter(|_| !own.contains(&ZERO)).copied().unwrap_or(0.0);
+        let filler = if own.contains(&ZERO) { 0.0 } else { glyphs[ZERO] };
         let foreign = (1.0 - known - filler).max(0.0);
         let shares = [known, filler * FOREIGN_GLYPH, foreign * FOREIGN_GLYPH];
         let [as_digit, as_filler, as_other] =
@@ -73,14 +101,6 @@ impl CellOdds {
         [self.blank, self.printed, self.handwritten, self.pencil_marks, self.other, self.unseen]
     }
 
-    /// With a glance at the same cell weighed in. Equal weights fit held-back pictures best.
-    pub fn combined_with(self, glance: &CellOdds) -> CellOdds {
-        let [blank, printed, handwritten, pencil_marks, other, unseen] =
-            pooled(self.kinds(), glance.kinds(), 0.5);
-        let digits = pooled(self.digits, glance.digits, 0.5);
-        CellOdds { blank, printed, handwritten, pencil_marks, other, unseen, digits }
-    }
-
     pub fn any_digit(&self) -> f32 {
         self.printed + self.handwritten
     }
@@ -93,10 +113,5 @@ impl CellOdds {
     /// The likeliest digit's index, and its probability supposing that there is a digit.
     pub fn top_digit(&self) -> (usize, f32) {
         self.digits.into_iter().enumerate().max_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or_default()
-    }
-
-    /// The probability of the likeliest value that a sudoku's cell may have.
-    pub fn certainty(&self) -> f32 {
-        (self.blank + self.pencil_marks).max(self.any_digit() * self.top_digit().1)
     }
 }

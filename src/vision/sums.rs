@@ -5,7 +5,6 @@ use std::array::from_fn;
 use image::RgbImage;
 use rayon::prelude::*;
 
-use super::close_look::SUMS;
 use super::crop::{Half, STRIP_HEIGHT, STRIP_WIDTH, Strip};
 use super::evidence::{CageEvidence, Evidence};
 use super::first_look::WHOLE_CELLS;
@@ -17,6 +16,8 @@ use super::slice::Slicer;
 use super::softmax;
 use crate::sudoku::Cell;
 
+/// The sums below this are read.
+const SUMS: usize = 50;
 const TENS: usize = SUMS / 10;
 /// The places of a strip at which the model looks for a sum.
 const PLACES: usize = STRIP_WIDTH * STRIP_HEIGHT / 64;
@@ -25,8 +26,6 @@ const MAYBE_SUM: f32 = 0.02;
 /// Below this probability a sum is read again, from strips that are moved by these shares of a cell.
 const SURE: f32 = 0.98;
 const NUDGES: [[f32; 2]; 4] = [[0.03, 0.03], [-0.03, -0.03], [0.03, -0.03], [-0.03, 0.03]];
-/// The powers of the close look's and of the strip's probabilities, fitted on generated scenes.
-const WEIGHTS: [f32; 2] = [0.15, 0.9];
 
 /// For each place, the log odds of a sum there; then of each ten, and of each unit.
 pub fn logits(strip: &Strip) -> Option<Vec<f32>> {
@@ -63,9 +62,8 @@ fn read_with_care(read: impl Fn(Point) -> Option<[f32; SUMS]>) -> Option<[f32; S
     Some(from_fn(|sum| all.iter().map(|odds| odds[sum].powf(1.0 / all.len() as f32)).product()))
 }
 
-/// Weighs each sum's strip in with its close look, if the cells show cages. All sums of a grid are
-/// in the same half.
-pub fn refine(evidence: &mut Evidence, colours: &RgbImage, picture: &Pyramid, mesh: &Mesh) {
+/// Reads the sums of the cells that may have one. All sums of a grid are in the same half of their cells.
+pub fn add_to(evidence: &mut Evidence, colours: &RgbImage, picture: &Pyramid, mesh: &Mesh) {
     let has_sum = |cell: Cell| evidence.of(cell).cage.as_ref().map_or(0.0, |cage| cage.has_sum);
     let cells = Vec::from_iter(mesh.shape.cells().filter(|&cell| has_sum(cell) >= MAYBE_SUM));
     let likely = cells.iter().filter(|&&cell| has_sum(cell) > 0.5).count();
@@ -77,18 +75,15 @@ pub fn refine(evidence: &mut Evidence, colours: &RgbImage, picture: &Pyramid, me
         let strip = |cell: Cell, nudge: Point| slicer.strip(colours, cell, half, nudge);
         cells.par_iter().map(|&cell| read_with_care(|nudge| read(&strip(cell, nudge)))).collect()
     };
-    let has_most =
-        |all: &Vec<[f32; SUMS]>| 2.0 * all.as_flattened().iter().sum::<f32>() > likely as f32;
-    let Some(finer) = [Half::Upper, Half::Lower].into_iter().filter_map(read_all).find(has_most)
-    else {
-        return;
-    };
-    for (cell, finer) in cells.into_iter().zip(finer) {
+    let count = |all: &Vec<[f32; SUMS]>| all.as_flattened().iter().sum::<f32>();
+    let Some(mut found) = read_all(Half::Upper) else { return };
+    if 2.0 * count(&found) <= likely as f32 {
+        found = read_all(Half::Lower).filter(|lower| count(lower) > count(&found)).unwrap_or(found);
+    }
+    for (cell, odds) in cells.into_iter().zip(found) {
         if let Some(cage) = &mut evidence.of_mut(cell).cage {
-            let weighed = |odds: f32, weight: f32| weight * odds.max(f32::MIN_POSITIVE).ln();
-            let both =
-                |sum| weighed(cage.odds_of(sum), WEIGHTS[0]) + weighed(finer[sum], WEIGHTS[1]);
-            cage.sums = CageEvidence::notable(softmax::<SUMS>(from_fn(both)));
+            cage.sums =
+                CageEvidence::notable(softmax(odds.map(|own| own.max(f32::MIN_POSITIVE).ln())));
         }
     }
 }

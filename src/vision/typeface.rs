@@ -22,7 +22,7 @@ const FEWEST_EXAMPLES: usize = 3;
 /// Stands in for 0 in a divisor.
 const TINY: f32 = 1e-6;
 
-/// The letter model's logits of the glyphs.
+/// The cell model's logits of the glyphs.
 pub type GlyphLogits = [f32; GLYPHS.len()];
 type Odds = [f32; MOST_DIGITS];
 

@@ -62,17 +62,23 @@ def _lines(sheet: Sheet, ink: Colour) -> None:
 
 def _between_cells(sheet: Sheet, ink: Colour) -> None:
     rng, page, cell, centres = sheet.rng, sheet.page, sheet.layout.cell, sheet.layout.centres()
-    kind, side = rng.choice(["dot", "dot", "letter", "sign", "bar"]), cell * rng.uniform(0.14, 0.3)
+    kind, side = (
+        rng.choice(["dot", "dot", "letter", "sign", "bar", "bar"]),
+        cell * rng.uniform(0.14, 0.3),
+    )
     face = fonts.Type(fonts.print_font(rng, sheet.held_out), side * 1.1)
     colour = ink if chance(rng, 0.6) else any_colour(rng, 80, 170)
-    reach, width = rng.uniform(0.2, 0.42), cell * rng.uniform(0.06, 0.16)
+    reach, width = rng.uniform(0.2, 0.42), cell * rng.uniform(0.05, 0.16)
+    filling = rng.choice([colour, page.colour, any_colour(rng, 120, 220)])
     for _ in range(rng.randint(8, 60)):
         first = rng.choice(sheet.game.shape.cells)
         second = rng.choice(sheet.game.shape.neighbours(first))
         step = np.subtract(centres[second], centres[first])
         x, y = middle = centres[first] + step / 2
         if kind == "bar":
-            polyline(page, middle + np.outer([-reach, reach], step[::-1]), width, colour)
+            ends = middle + np.outer([-reach, reach], step[::-1])
+            polyline(page, ends, width, colour)
+            polyline(page, ends, width * 0.6, filling)
         elif kind == "sign":
             polyline(page, _barbs(middle + step * 0.1, step * 0.2), width / 3, colour)
         elif kind == "letter":

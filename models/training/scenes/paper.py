@@ -17,6 +17,7 @@ from .paint import (
     log_uniform,
     luma,
     mix,
+    rounded_square,
     smooth_noise,
 )
 from .ruling import Layout, Line, rule
@@ -44,7 +45,7 @@ def draw_lines(
     thick = Line(colour, rng.uniform(thin.width, 0.12 * scale))
     if chance(rng, 0.06) and not finest:
         thick = Line(colour, rng.uniform(0.1, 0.17), 1, "double")
-    if regions == layout.shape.boxes and chance(rng, 0.06):
+    if regions == layout.shape.boxes and chance(rng, 0.06 if layout.shape.side >= 9 else 0.16):
         thick = thin
     elif regions != CLASSIC.boxes:
         thick = Line(colour, max(thick.width, thin.width * rng.uniform(1.8, 2.6) * faintness))
@@ -109,14 +110,16 @@ def print_digits(sheet: Sheet, ink: Colour) -> None:
     )
     dx, dy = rng.gauss(0, 0.025) * cell, rng.gauss(0, 0.04) * cell
     roughness = rng.uniform(0.1, 0.45) if not held_out and chance(rng, 0.15) else 0
-    has_filler = not held_out and game.shape == CLASSIC and not game.cages and chance(rng, 0.05)
-    filler = rng.choice("000.-") * has_filler
+    has_filler = not held_out and game.shape.side <= 9 and not game.cages and chance(rng, 0.08)
+    filler = rng.choice("000...-") * has_filler
+    dot_side = face.height * rng.uniform(0.12, 0.45)
+    dot = rounded_square(dot_side, dot_side * rng.choice([0.5, 0.5, 0.5, 0.1]))
     second_ink, split = any_colour(rng, 40, 120), rng.choice([3, 4, 5, 6]) * chance(rng, 0.012)
     for i, x, y in sheet.cells():
         text = game.spell(game.givens[i]) if game.givens[i] else filler
         if text:
             colour = second_ink if split and i % game.shape.side >= split else ink
-            mask = _worn(rng, face.mask(text), roughness)
+            mask = _worn(rng, dot if text == "." else face.mask(text), roughness)
             sheet.page.stamp_centred(mask, x + dx, y + dy, colour, rng.uniform(0.9, 1))
         if text.isalnum():
             sheet.labels[i].show(PRINTED, text)

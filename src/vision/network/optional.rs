@@ -10,7 +10,6 @@ use super::Network;
 
 const ARE_EMBEDDED: bool = cfg!(not(all(feature = "models-apart", target_family = "wasm")));
 
-pub static LETTERS: Optional = Optional::new(include_bytes!("../../../models/letters.onnx"));
 pub static SUMS: Optional = Optional::new(include_bytes!("../../../models/sums.onnx"));
 pub static WALLS: Optional = Optional::new(include_bytes!("../../../models/walls.onnx"));
 
@@ -45,8 +44,7 @@ impl Optional {
 pub mod apart {
     use super::*;
 
-    static BY_NAME: [(&str, &Optional); 3] =
-        [("letters", &LETTERS), ("sums", &SUMS), ("walls", &WALLS)];
+    static BY_NAME: [(&str, &Optional); 2] = [("sums", &SUMS), ("walls", &WALLS)];
 
     /// The models that a scan has had to do without since the last call.
     pub fn take_missed_models() -> Vec<&'static str> {

@@ -1,4 +1,3 @@
-import letters from "../../../models/letters.onnx?url";
 import sums from "../../../models/sums.onnx?url";
 import walls from "../../../models/walls.onnx?url";
 import url from "../../wasm/built/scanner.wasm?url";
@@ -17,7 +16,7 @@ import type {
 
 const library = new Library(url);
 /** A classic puzzle needs none of these, so its scan doesn't wait for them. */
-const MODELS = { letters, sums, walls };
+const MODELS = { sums, walls };
 type Model = keyof typeof MODELS;
 
 async function supply(model: Model): Promise<void> {
