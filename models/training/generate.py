@@ -83,6 +83,17 @@ RECIPES = (
             damaged_share=0.1,
             harshness=1,
         ),
+        "apps": replace(
+            TRAINING,
+            kinds=("9x9 classic",) * 5 + ("9x9 classic killer",),
+            app_share=1,
+            symbols_share=0,
+            played_share=0.3,
+            lookalike_share=0,
+            damaged_share=0.05,
+            overlaid_share=0.05,
+            harshness=1,
+        ),
         "cages": replace(
             TRAINING,
             kinds=("9x9 classic killer",) * 19 + ("6x6 classic killer",),

@@ -30,17 +30,16 @@ def crop_values(crops: Tensor) -> Tensor:
     return (160 - crops.float().view(-1, 1, SIDE, SIDE)) / 128
 
 
-def _planes(pixels: Tensor, height: int, width: int) -> tuple[Tensor, Tensor]:
+def _planes(pixels: Tensor, height: int, width: int) -> Tensor:
     """The levels, and then the two planes of hue, which are stored at half the size."""
-    levels, hues = pixels.float().split([height * width, height * width // 2], 1)
+    levels, hues = pixels.split([height * width, height * width // 2], 1)
     hues = functional.interpolate(hues.reshape(-1, 2, height // 2, width // 2), (height, width))
-    return levels.reshape(-1, 1, height, width), hues
+    return torch.cat([levels.reshape(-1, 1, height, width), hues], 1).float()
 
 
 def close_up_values(close_ups: Tensor, shape: tuple[int, int] = (CLOSE_SIDE, CLOSE_SIDE)) -> Tensor:
     """Close-ups have paper at 160 and full ink near 96, and hues about 128."""
-    levels, hues = _planes(close_ups, *shape)
-    return torch.cat([160 - levels, 128 - hues], 1) / 64
+    return _planes(close_ups, *shape).sub_(torch.tensor([160, 128, 128]).view(3, 1, 1)).div_(-64)
 
 
 def strip_values(strips: Tensor) -> Tensor:
@@ -49,7 +48,7 @@ def strip_values(strips: Tensor) -> Tensor:
 
 def flat_values(flats: Tensor) -> Tensor:
     """Of whole grids: the local contrast, the logarithm of the light, and the hues."""
-    levels, hues = _planes(flats, FLAT_SIDE, FLAT_SIDE)
+    levels, hues = _planes(flats, FLAT_SIDE, FLAT_SIDE).split([1, 2], 1)
     contrast = torch.tensor(np.stack([local_contrast(own) for own in levels[:, 0].cpu().numpy()]))
     lights = (levels + 10).log()
     evened = 2 * (lights - lights.mean((2, 3), keepdim=True))
@@ -63,10 +62,11 @@ def jittered(crops: Tensor, amount: float) -> Tensor:
         return torch.randn(len(crops), *shape) * width
 
     affine = torch.eye(2, 3) * (1 + spread(amount, 1, 1)) + spread(0.9 * amount, 2, 3)
-    grid = functional.affine_grid(affine, list(crops.shape), align_corners=False)
-    moved = functional.grid_sample(crops, grid, padding_mode="border", align_corners=False)
-    # Resampling blurs, and the product's crops are sharp.
-    crops = torch.where(torch.rand(len(crops), 1, 1, 1) < 0.6, moved, crops)
-    crops = crops * (1 + spread(0.1, 1, 1, 1)) + spread(0.03, 1, 1, 1)
+    crops = torch.addcmul(spread(0.03, 1, 1, 1), crops, 1 + spread(0.1, 1, 1, 1))
+    # Resampling blurs, and the product's crops are sharp, so only some are moved.
+    some = (torch.rand(len(crops)) < 0.6).nonzero()[:, 0]
+    grid = functional.affine_grid(affine[some], [len(some), *crops.shape[1:]], align_corners=False)
+    moved = functional.grid_sample(crops[some], grid, padding_mode="border", align_corners=False)
+    crops.index_copy_(0, some, moved)
     # One field of noise does for the whole batch, and saves a twentieth of a step.
-    return crops + spread(0.025, 1, 1, 1) * torch.randn(crops.shape[1:])
+    return crops.addcmul_(spread(0.025, 1, 1, 1), torch.randn(crops.shape[1:]))

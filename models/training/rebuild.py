@@ -25,6 +25,7 @@ SCENES = {
     "train": 24_000,
     "fresh": 24_000,
     "hands": 6_000,
+    "apps": 5_000,
     "letters": 9_000,
     "cages": 16_000,
     "calibrate": 1_500,
@@ -32,7 +33,7 @@ SCENES = {
 STEPS = {
     "finder": 36_000,
     "cells": 32_000,
-    "close": 17_000,
+    "close": 36_000,
     "sums": 24_000,
     "walls": 24_000,
     "grid": 10_000,
@@ -64,7 +65,8 @@ def do(stage: str, data: Path, work: Path, resumes: bool, share: float) -> None:
         case "finder":
             train_finder.train(scenes, run)
         case "crops":
-            for folder in [scenes, work / "hands", work / "letters", real, *held_back]:
+            extra = [work / name for name in ("hands", "apps", "letters")]
+            for folder in [scenes, *extra, real, *held_back]:
                 slicer.prepare("crops", folder, models)
         case "cells":
             cell_reader = train_cells.train(run)
@@ -104,5 +106,7 @@ if __name__ == "__main__":
     parser.add_argument("--share", type=float, default=1, help="of the usual scenes and steps")
     arguments = parser.parse_args()
     torch.set_default_device("cuda" if torch.cuda.is_available() else "cpu")
+    # The grid model's comparisons give many tiny numbers, which are slow to compute with.
+    torch.set_flush_denormal(True)
     for name in arguments.stages:
         do(name, arguments.data, arguments.work, arguments.resume, arguments.share)

@@ -15,9 +15,9 @@ from .loop import Run, fit, forward
 from .networks import CLOSE_OUTPUTS, CloseReader
 from .train_cells import content_losses, share_right, writing
 
-SCENES_PER_BATCH = 216
-WRITING_PER_BATCH = 64
-PHOTOS_PER_BATCH = 35
+SCENES_PER_BATCH = 160
+WRITING_PER_BATCH = {"hands": 72, "apps": 56}
+PHOTOS_PER_BATCH = 27
 REAL_MARKS_PER_BATCH = 5
 PLAIN_SHARE = 0.5
 """How much a classic puzzle's blanks and clues count; a glance settles most of those."""
@@ -91,10 +91,10 @@ def train(run: Run) -> CloseReader:
     network = CloseReader()
     assert network.marks.bias is not None
     network.marks.bias.data.fill_(FIRST_MARK_ODDS)
-    written = writing(run.work / "hands", "close_up", WRITING_PER_BATCH)
+    written = [writing(run.work / name, "close_up", n) for name, n in WRITING_PER_BATCH.items()]
     generated, real = (crops.load(run.work / name, "close_up") for name in ("train", "photos"))
     sources = [
-        written,
+        *written,
         Source(generated, shares(generated), SCENES_PER_BATCH),
         Source(real, shares(real), PHOTOS_PER_BATCH),
         Source(real, marked(real).sum(1) > 0, REAL_MARKS_PER_BATCH),
