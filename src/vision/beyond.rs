@@ -77,6 +77,13 @@ impl<'a> Edge<'a> {
         measure(self.picture, self.mesh, self.is_upright, line, self.along(beyond), STRETCH).weight
     }
 
+    fn parts_two_shades(self, line: usize, beyond: f32) -> bool {
+        let levels = self
+            .picture
+            .warp(2, 1, |at| self.point(line as f32 + 2.0 * STRETCH * (at.x - 1.0), beyond));
+        (levels[0] - levels[1]).abs() > FAINTEST_WRITING * (levels[0].max(levels[1]) + LEAST_LIGHT)
+    }
+
     fn goes_on(self, line: usize, beyond: f32) -> bool {
         let least = FAINTEST_LINE.max(KEPT_SHARE * self.weight(line, -0.5));
         self.is_in_view(line, beyond) && self.weight(line, beyond) >= least
@@ -106,11 +113,13 @@ pub fn has_clues_outside(picture: &Pyramid, mesh: &Mesh) -> bool {
 pub fn shares_a_corner(picture: &Pyramid, mesh: &Mesh) -> bool {
     let has_box_beyond = |is_upright: bool, is_last: bool, at_end: bool| {
         let edge = Edge { picture, mesh, is_upright, is_last };
-        let [heavy, thin @ ..] = if at_end { [6, 7, 8] } else { [3, 2, 1] };
-        let goes_on = |line| edge.goes_on(line, NEAR) && edge.goes_on(line, FAR);
-        let is_thin =
-            |line| goes_on(line) && HEAVIER * edge.weight(line, FAR) < edge.weight(heavy, FAR);
-        goes_on(heavy) && thin.into_iter().all(is_thin)
+        let [outer, thin @ .., inner] = if at_end { [9, 8, 7, 6] } else { [0, 1, 2, 3] };
+        let is_thin = |line| HEAVIER * edge.weight(line, FAR) < edge.weight(outer, FAR);
+        // The inner line runs beside the gap between two grids. A dark gap hides it.
+        let has_sides = |at| {
+            edge.goes_on(outer, at) && (edge.goes_on(inner, at) || edge.parts_two_shades(inner, at))
+        };
+        has_sides(NEAR) && has_sides(FAR) && thin.into_iter().all(is_thin)
     };
     let corners = [(false, false), (false, true), (true, false), (true, true)];
     corners.into_iter().any(|(right, below)| {

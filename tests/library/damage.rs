@@ -99,3 +99,28 @@ fn a_number_pad_never_stretches_the_window() {
         }
     }
 }
+
+#[test]
+fn a_number_pad_with_small_keys_never_shifts_the_clues_beside_it() {
+    let keys = drawn(&format!("{:.<81}", "123......456......789"));
+    let mut keys = imageops::crop_imm(&keys, 12, 12, 3 * DRAWN_CELL, 3 * DRAWN_CELL).to_image();
+    imageops::invert(&mut keys);
+    for (side, left, top) in
+        [(100, 20_u32, 110_u32), (108, 20, 146), (116, 150, 164), (124, 20, 146)]
+    {
+        let mut screen = drawn(PUZZLE);
+        imageops::overlay(
+            &mut screen,
+            &imageops::thumbnail(&keys, side, side),
+            left.into(),
+            top.into(),
+        );
+        let is_under = |at: u32, start: u32| at + DRAWN_CELL > start && at < start + side;
+        let found = read(&screen).givens().to_line();
+        for cell in cells() {
+            let [x, y] = corner_of(cell);
+            let is_covered = is_under(x, left) && is_under(y, top);
+            assert!(is_covered || value(&found, cell) == value(PUZZLE, cell), "{side}: {cell}");
+        }
+    }
+}

@@ -29,14 +29,14 @@ fn a_cropped_samurai_has_no_verdict() {
 
 #[test]
 fn one_of_two_overlapping_grids_has_no_verdict() {
-    for boxes in [1, 2] {
+    for (boxes, paper) in [(1, 255), (2, 255), (1, 70)] {
         let (shift, side) = (i64::from(3 * boxes * DRAWN_CELL), 9 * DRAWN_CELL + 4);
         let [under, over] = [OTHER, PUZZLE]
             .map(|line| imageops::crop_imm(&drawn(line), 10, 10, side, side).to_image());
-        assert_no_verdict(
-            &page(800, 800, &[(&under, 30 + shift, 30 + shift), (&over, 30, 30)]),
-            boxes,
-        );
+        let mut sheet = RgbImage::from_pixel(800, 800, Rgb([paper; 3]));
+        imageops::overlay(&mut sheet, &under, 30 + shift, 30 + shift);
+        imageops::overlay(&mut sheet, &over, 30, 30);
+        assert_no_verdict(&sheet, (boxes, paper));
     }
 }
 

@@ -39,7 +39,13 @@ pub fn lattices(mut peaks: Vec<Peak>) -> Vec<Lattice> {
     let mut found = Vec::new();
     for seed in seeds {
         let Some(axes) = is_free[seed].then(|| axes_at(peaks, seed)).flatten() else { continue };
-        let nodes = grow(peaks, &mut is_free, Node { peak: seed, axes });
+        // A seed on a number pad has the wrong steps, and rows that grow from it slip. So the
+        // lattice is grown again from a cell of its usual size.
+        let mut trial =
+            Vec::from_iter(grow(peaks, &mut is_free, Node { peak: seed, axes }).into_values());
+        trial.iter().for_each(|node| is_free[node.peak] = true);
+        sort_by_score(&mut trial, |node| node.axes.determinant().abs());
+        let nodes = grow(peaks, &mut is_free, trial[trial.len() / 2]);
         let cells = nodes.iter().map(|(&place, node)| (place, peaks[node.peak]));
         found.extend(Lattice::trimmed(cells.collect()).parted());
     }
