@@ -8,7 +8,7 @@ use std::iter::repeat;
 
 use super::beliefs::{Beliefs, Change, Cost};
 use crate::sudoku::solver::{Count, Effort, GaveUp};
-use crate::sudoku::{Cell, Cells, Grid, Layout};
+use crate::sudoku::{Cell, Cells, Grid, Layout, Shape};
 
 /// A reading with another solution is a rival unless it costs this much more: odds of 400 to 1.
 pub const RIVAL_MARGIN: Cost = 6.0;
@@ -21,7 +21,8 @@ pub const PIVOTAL_MARGIN: Cost = 7.0;
 pub const WRONG_ENTRY: Cost = 1.5;
 /// No classic puzzle with one solution has fewer givens.
 const FEWEST_CLASSIC_GIVENS: usize = 17;
-/// Readings that are solved, at most. This bounds the effort on noise.
+/// Readings of a 9x9 that are solved, at most. This bounds the effort on noise. A larger grid gets fewer,
+/// since each takes longer.
 const MOST_READINGS: usize = 3_000;
 
 #[derive(Clone)]
@@ -42,8 +43,7 @@ pub struct Reading {
     pub finding: Finding,
     /// Of its view and its changes.
     pub cost: Cost,
-    /// How many clear entries fit its one solution, and how many don't.
-    pub fitting: usize,
+    /// How many clear entries don't fit its one solution.
     pub misfits: usize,
 }
 
@@ -65,13 +65,11 @@ impl Reading {
                 .map_or(Finding::NoSolution, |c| Finding::Repeat(c.cells)),
         };
         let cost = views[view].cost + changes.iter().map(|change| change.cost).sum::<Cost>();
-        let [fitting, misfits] = match &finding {
-            Finding::One(solution) => {
-                views[view].entries_against(&givens, solution).map(Cells::len)
-            }
-            _ => [0; 2],
+        let misfits = match &finding {
+            Finding::One(solution) => views[view].entries_against(&givens, solution)[1].len(),
+            _ => 0,
         };
-        Reading { view, changes, givens, finding, cost, fitting, misfits }
+        Reading { view, changes, givens, finding, cost, misfits }
     }
 
     pub fn solution(&self) -> Option<&Grid> {
@@ -135,13 +133,15 @@ impl Readings {
         unseen_clue: Cost,
     ) -> Readings {
         let (mut readings, mut seen) = (Vec::<Reading>::new(), HashSet::new());
+        let cell_count = Shape::CLASSIC.cell_count();
+        let most = MOST_READINGS * cell_count / layout.shape().cell_count().max(cell_count);
         let (mut least_total, mut leader) = (Cost::INFINITY, None::<(Grid, Cost)>);
         // An item is a cost, as bits that sort in the same order; a view; and a reading to change.
         let key = |cost: Cost| Reverse((cost + 0.0).to_bits());
         let mut queue =
             BinaryHeap::from_iter((0..views.len()).map(|v| (key(views[v].cost), Reverse(v), None)));
         while let Some((Reverse(bits), Reverse(view), step)) = queue.pop() {
-            if Cost::from_bits(bits) > reach || readings.len() == MOST_READINGS {
+            if Cost::from_bits(bits) > reach || readings.len() == most {
                 return Readings { is_complete: Cost::from_bits(bits) > reach, all: readings };
             }
             let all = &views[view].changes;

@@ -1,7 +1,7 @@
 //! Settles a doubt without telling givens from entries. The true givens fit only one solution, and
 //! right entries fit that too, so digits of either role can show which it is.
 
-use super::{Case, MAX_CHANGE_COST, against_unseen_clues, is_poor, proper, question, weakest};
+use super::{Case, MAX_CHANGE_COST, against_unseen_clues, is_poor, proper, question};
 use crate::reconcile::answers::Answers;
 use crate::reconcile::beliefs::{Beliefs, CLEAR, Change, Cost, UNSEEN};
 use crate::reconcile::readings::{RIVAL_MARGIN, Readings};
@@ -57,7 +57,7 @@ pub fn assume(
         | proper::corrected_otherwise(&case, best)
         | proper::pivotal(&free[0], layout, &best.givens, answers)
         | costly.map(|change| change.cell).collect()
-        | if readings.is_complete { Cells::NONE } else { weakest(&free[0]) };
+        | proper::found_by_chance(&case, best);
     if !reasons.is_empty() {
         let open = layout.cells() - answers.settled;
         return Err(is_all_seen.then(|| question::best(&case, best, reasons, open)).flatten());

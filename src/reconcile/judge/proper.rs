@@ -6,7 +6,6 @@ use crate::reconcile::answers::Answers;
 use crate::reconcile::beliefs::{Beliefs, CLEAR, Change, Cost, SURE_DIGIT};
 use crate::reconcile::readings::{Finding, PIVOTAL_MARGIN, RIVAL_MARGIN, Reading, WRONG_ENTRY};
 use crate::reconcile::{Reason, styles};
-use crate::sudoku::solver::{Count, Effort};
 use crate::sudoku::{Cell, Cells, Grid, Layout, Shape};
 
 /// Erasing a given hides almost any misreading elsewhere, so it is allowed only up to odds of 20 to 1.
@@ -29,18 +28,18 @@ pub fn doubts(case: &Case, best: &Reading, answers: Answers) -> Vec<(Reason, Cel
     } else {
         Reason::Illegible
     };
-    let pivotal = if is_confirmed_by_entries(case, best) {
-        Cells::NONE
-    } else {
-        pivotal(beliefs, case.layout, &best.givens, answers)
-    };
+    let is_confirmed = is_confirmed_by_entries(case, best);
+    let unless_confirmed =
+        |doubt: &dyn Fn() -> Cells| if is_confirmed { Cells::NONE } else { doubt() };
+    let other_digits =
+        || corrected_otherwise(case, best) | pivotal(beliefs, case.layout, &best.givens, answers);
     vec![
         (Reason::Ambiguous, rivals(case, best)),
         (Reason::GivenOrEntry, promoted_entries(beliefs, best)),
-        (Reason::Hidden, settled_by_unseen_clues(case, best)),
+        (Reason::Hidden, unless_confirmed(&|| settled_by_unseen_clues(case, best))),
         (overruling, overruled_cells(case, best)),
-        (Reason::Illegible, found_by_chance(case, best)),
-        (Reason::Ambiguous, corrected_otherwise(case, best) | pivotal),
+        (Reason::Illegible, unless_confirmed(&|| found_by_chance(case, best))),
+        (Reason::Ambiguous, unless_confirmed(&other_digits)),
         (Reason::Illegible, answers.doubted(beliefs, case.layout, &best.givens, best.solution())),
     ]
 }
@@ -48,13 +47,13 @@ pub fn doubts(case: &Case, best: &Reading, answers: Answers) -> Vec<(Reason, Cel
 /// Entries are evidence only for the part of the grid where they stand. So the clear digits that fit
 /// the solution must also leave no other.
 fn is_confirmed_by_entries(case: &Case, best: &Reading) -> bool {
-    let clear = &case.views[best.view].clear_digits;
-    let fitting = |cell| {
-        clear[cell].filter(|&digit| best.solution().is_some_and(|own| own[cell] == Some(digit)))
-    };
-    best.fitting >= CONFIRMING_ENTRIES
-        && best.misfits <= MOST_MISFITS
-        && case.layout.is_proper(&Grid::from_fn(clear.shape(), fitting))
+    let (beliefs, Some(solution)) = (&case.views[best.view], best.solution()) else { return false };
+    let [fitting, misfits] = beliefs.entries_against(&best.givens, solution);
+    let fitting_digit =
+        |cell| beliefs.clear_digits[cell].filter(|&digit| solution[cell] == Some(digit));
+    fitting.len() >= CONFIRMING_ENTRIES
+        && misfits.len() <= MOST_MISFITS
+        && case.layout.is_proper(&Grid::from_fn(solution.shape(), fitting_digit))
 }
 
 fn is_near(cost: Cost, best: &Reading) -> bool {
@@ -120,22 +119,10 @@ pub fn settled_by_unseen_clues(case: &Case, best: &Reading) -> Cells {
         let is_demoted = |cell| other.givens[cell].is_none() && digits[cell] == best.givens[cell];
         WRONG_ENTRY * f32::from(best.givens.filled_cells().iter().any(is_demoted))
     };
-    // Entries are evidence only for the part of the grid where they stand.
-    let is_settled_by_entries = |other: &Reading| {
-        let digits = &case.views[best.view].clear_digits;
-        let fitting = |cell| {
-            digits[cell].filter(|_| best.solution().is_some_and(|own| own[cell] == digits[cell]))
-        };
-        let filled = || Grid::from_fn(digits.shape(), |cell| other.givens[cell].or(fitting(cell)));
-        is_confirmed_by_entries(case, best)
-            && (unseen.is_empty()
-                || !matches!(case.layout.count(&filled(), Effort::BRIEF), Ok(Count::Several)))
-    };
     let is_in_question = |other: &&Reading| {
         matches!(other.finding, Finding::Several)
             && is_near(other.cost + against_unseen + against_entries(other), best)
             && (other.view == best.view || other.view == 0 || best.misfits > 0)
-            && !is_settled_by_entries(other)
     };
     case.readings
         .all
@@ -180,9 +167,8 @@ fn erases_handwriting(beliefs: &Beliefs, best: &Reading) -> bool {
 }
 
 /// Among thousands of plausible readings, some have one solution by chance.
-fn found_by_chance(case: &Case, best: &Reading) -> Cells {
-    let is_sure = case.readings.is_complete || is_confirmed_by_entries(case, best);
-    if is_sure { Cells::NONE } else { weakest(&case.views[best.view]) }
+pub fn found_by_chance(case: &Case, best: &Reading) -> Cells {
+    if case.readings.is_complete { Cells::NONE } else { weakest(&case.views[best.view]) }
 }
 
 /// A digit that had to be corrected may be worn, and then its look says little. So any other digit that
@@ -204,6 +190,5 @@ pub fn corrected_otherwise(case: &Case, best: &Reading) -> Cells {
     };
     let corrected =
         best.changes.iter().filter(|made| made.given.and(beliefs.givens[made.cell]).is_some());
-    let unconfirmed = corrected.filter(|_| !is_confirmed_by_entries(case, best));
-    unconfirmed.filter(has_another_correction).map(|made| made.cell).collect()
+    corrected.filter(has_another_correction).map(|made| made.cell).collect()
 }
