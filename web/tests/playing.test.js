@@ -225,23 +225,26 @@ scenario("text is taken from a paste or a drop", async (page) => {
   assert.equal(await digits(page), DIAGONAL);
 });
 
-scenario("a solution that arrives after Play was chosen does not stay", async (page) => {
-  await page.goto(`${site.url}#givens=${PUZZLE}`);
-  await page.locator("main .pad").waitFor();
-  await page.evaluate(() => {
-    const post = Worker.prototype.postMessage;
-    window.held = [];
-    window.release = () => {
-      Worker.prototype.postMessage = post;
-      window.held.forEach((send) => send());
-    };
-    Worker.prototype.postMessage = function holding(...values) {
-      window.held.push(() => post.apply(this, values));
-    };
+for (const goal of ["Solve", "Check"])
+  scenario(`a reply to ${goal} that arrives after Play was chosen does not stay`, async (page) => {
+    await page.goto(`${site.url}#givens=${PUZZLE}`);
+    await page.locator("main .pad").waitFor();
+    await page.evaluate(() => {
+      const post = Worker.prototype.postMessage;
+      window.held = [];
+      window.release = () => {
+        Worker.prototype.postMessage = post;
+        window.held.forEach((send) => send());
+      };
+      Worker.prototype.postMessage = function holding(...values) {
+        window.held.push(() => post.apply(this, values));
+      };
+    });
+    await press(page, "Solve");
+    await press(page, goal);
+    await press(page, "Play");
+    await page.evaluate(() => window.release());
+    await page.waitForTimeout(1000);
+    assert.equal(await digits(page), PUZZLE);
+    await seen(page, "to go.");
   });
-  await press(page, "Solve");
-  await press(page, "Play");
-  await page.evaluate(() => window.release());
-  await page.waitForTimeout(1000);
-  assert.equal(await digits(page), PUZZLE);
-});

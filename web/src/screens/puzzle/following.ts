@@ -84,13 +84,9 @@ function useGoal(table: Table): void {
       else table.isOnItsWay.value = false;
   });
   useSignalEffect(() => {
-    table.showsPaper.value = goal.value !== "play" && !isCorrecting.value;
-    if (goal.value === "play" && session.help.peek().check) session.ask({});
-  });
-  // The solution may arrive after the user has chosen something else.
-  useSignalEffect(() => {
-    const isUnwanted = goal.value === "play" || isCorrecting.value;
-    if (isUnwanted && session.help.value.solution) session.ask({});
+    const isWriting = goal.value === "play" || isCorrecting.value;
+    table.showsPaper.value = !isWriting;
+    if (isWriting) session.hideSolutionAndCheck();
   });
   useSignalEffect(() => {
     const [solution, check] = [goal.value === "solve", goal.value === "check"];

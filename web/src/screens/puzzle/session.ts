@@ -72,6 +72,14 @@ export class Session {
     });
   }
 
+  /** This waits for its turn, so it also hides those that are still on their way. */
+  hideSolutionAndCheck(): void {
+    this.inOrder(() => {
+      const { solution, check } = this.help.value;
+      return (solution || check) && this.play(NO_TURN, {});
+    });
+  }
+
   reveal(cell: string): void {
     this.inOrder(async () => {
       const before = this.kept.value.stored;
