@@ -27,15 +27,18 @@ class Run:
     output: Path
     resumes: bool = False
     """Whether to train on from the model that is at `output`."""
+    seed: int = 1
     done: int = 0
     """Steps so far."""
 
 
-def forward(network: nn.Module, inputs: Tensor) -> Tensor:
+def forward(network: nn.Module, inputs: Tensor, *others: Tensor) -> Tensor:
     """In bfloat16 where the processor has it, since that is faster."""
     has_it = inputs.is_cuda or bool(torch.cpu.get_capabilities().get("avx512_bf16"))
+    if inputs.dim() == 4:
+        inputs = inputs.contiguous(memory_format=torch.channels_last)
     with torch.autocast(inputs.device.type, torch.bfloat16, enabled=has_it):
-        logits: Tensor = network(inputs.contiguous(memory_format=torch.channels_last))
+        logits: Tensor = network(inputs, *others)
     return logits.float()
 
 
@@ -79,7 +82,7 @@ def fit(
         network.load_state_dict(weights)
         optimiser.load_state_dict(moments)
         # Or the first batches would be drawn again.
-        torch.manual_seed(run.done)
+        torch.manual_seed(run.seed + run.done)
         print(f"{checkpoint.stem}: going on from step {run.done} of {checkpoint}", flush=True)
     elif run.resumes:
         load_on_first_batch(network, run.output)

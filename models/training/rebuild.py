@@ -52,11 +52,12 @@ STAGES = [
 ]
 
 
-def do(stage: str, data: Path, work: Path, resumes: bool, share: float) -> None:
+def do(stage: str, data: Path, work: Path, resumes: bool, share: float, seed: int) -> None:
     scenes, killers, real = work / "train", work / "cages", work / "photos"
     held_back = [work / "calibrate", work / "held-back"]
     models = slicer.copy_project(work)
-    run = Run(ceil(share * STEPS.get(stage, 0)), work, models / f"{stage}.onnx", resumes)
+    run = Run(ceil(share * STEPS.get(stage, 0)), work, models / f"{stage}.onnx", resumes, seed)
+    torch.manual_seed(seed)
     match stage:
         case "scenes":
             for recipe, count in SCENES.items():
@@ -104,9 +105,10 @@ if __name__ == "__main__":
     parser.add_argument("--stages", nargs="+", choices=STAGES, default=STAGES)
     parser.add_argument("--resume", action="store_true", help="train on from the bundled models")
     parser.add_argument("--share", type=float, default=1, help="of the usual scenes and steps")
+    parser.add_argument("--seed", type=int, default=1, help="for the first weights and the batches")
     arguments = parser.parse_args()
     torch.set_default_device("cuda" if torch.cuda.is_available() else "cpu")
     # The grid model's comparisons give many tiny numbers, which are slow to compute with.
     torch.set_flush_denormal(True)
     for name in arguments.stages:
-        do(name, arguments.data, arguments.work, arguments.resume, arguments.share)
+        do(name, arguments.data, arguments.work, arguments.resume, arguments.share, arguments.seed)

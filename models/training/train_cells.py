@@ -78,7 +78,6 @@ def share_right(logits: Tensor, facts: Facts) -> float:
 
 
 def train(run: Run) -> CellReader:
-    torch.manual_seed(1)
     network, sources = CellReader(), [writing(run.work / "hands", "crop", WRITING_PER_BATCH)]
     for name, count in PER_BATCH.items():
         facts = crops.load(run.work / name, "crop")

@@ -87,7 +87,6 @@ def shares(facts: Facts) -> Tensor:
 
 
 def train(run: Run) -> CloseReader:
-    torch.manual_seed(1)
     network = CloseReader()
     assert network.marks.bias is not None
     network.marks.bias.data.fill_(FIRST_MARK_ODDS)

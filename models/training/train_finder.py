@@ -86,8 +86,7 @@ def all_patches(scenes: Path) -> tuple[Tensor, Tensor]:
 
 def train(scenes: Path, run: Run) -> None:
     contrasts, centres = all_patches(scenes)
-    torch.manual_seed(1)
-    rng, network = Random(1), Finder()
+    rng, network = Random(run.seed), Finder()
 
     def next_loss() -> Tensor:
         drawn, turns, mirror = (

@@ -13,7 +13,7 @@ from .crops import Facts, chosen, joined
 from .export import export
 from .grid_network import FEATURES, OUTPUTS, SIGNS, GridReader, surroundings
 from .labels import EMPTY, ENTRY, GIVEN, HIDDEN, NO_ROLE, ROLES
-from .loop import Run, fit
+from .loop import Run, fit, forward
 from .scenes.shapes import CLASSIC, Shape
 
 SCENES_PER_BATCH = 140
@@ -121,8 +121,7 @@ def report(network: GridReader, folder: Path) -> None:
 
 
 def train(scenes: Path, photos: Path, held_back: list[Path], run: Run) -> None:
-    torch.manual_seed(1)
-    network, rng = GridReader(), Random(1)
+    network, rng = GridReader(), Random(run.seed)
     network.head.bias.data[[ROLES + 1, -len(SIGNS)]] = torch.tensor([-6.0, USUAL_SWAP])
     generated, real = grids.load(scenes), grids.load(photos)[CLASSIC]
     around = {shape: surroundings(shape) for shape in generated}
@@ -137,7 +136,7 @@ def train(scenes: Path, photos: Path, held_back: list[Path], run: Run) -> None:
         # An offset for the whole grid keeps the model from knowing a picture by heart.
         noise = torch.randn(features.shape) + torch.randn(len(features), 1, FEATURES)
         noise *= FEATURE_NOISE * torch.rand(len(features), 1, 1) * 2
-        outputs = network(features + noise, *around[shape])
+        outputs = forward(network, features + noise, *around[shape])
         return losses(outputs, facts, shape, run.resumes or run.done >= FIXED_STYLES_STEPS).sum()
 
     def next_loss() -> Tensor:

@@ -56,7 +56,6 @@ def report(network: SumReader, folder: Path) -> None:
 
 
 def train(scenes: Path, run: Run) -> SumReader:
-    torch.manual_seed(1)
     network, generated = SumReader(), load(scenes)
     source = Source(generated, torch.where(generated["sum"] > 0, 1, BARE_SHARE), STRIPS_PER_BATCH)
 

@@ -63,8 +63,7 @@ def report(network: WallFinder, folder: Path) -> None:
 
 
 def train(scenes: Path, run: Run) -> WallFinder:
-    torch.manual_seed(1)
-    rng, network, generated = Random(1), WallFinder(), load(scenes)
+    rng, network, generated = Random(run.seed), WallFinder(), load(scenes)
     source = Source(generated, torch.ones(len(generated["cage"])), GRIDS_PER_BATCH)
 
     def next_loss() -> Tensor:
