@@ -23,7 +23,7 @@ from .loop import Run
 
 SCENES = {
     "train": 24_000,
-    "fresh": 24_000,
+    "fresh": 40_000,
     "hands": 6_000,
     "apps": 5_000,
     "letters": 9_000,
@@ -36,7 +36,7 @@ STEPS = {
     "close": 36_000,
     "sums": 24_000,
     "walls": 24_000,
-    "grid": 10_000,
+    "grid": 8_000,
 }
 STAGES = [
     "scenes",

@@ -1,6 +1,6 @@
 //! Looks just beyond a grid's border, for the rest of a larger puzzle or for clues of other rules.
 
-use super::borders::{HEAVIER, LEAST_LIGHT, measure};
+use super::borders::{LEAST_LIGHT, measure};
 use super::geometry::Point;
 use super::median;
 use super::mesh::Mesh;
@@ -12,6 +12,8 @@ const FAR: f32 = 0.75;
 const STRETCH: f32 = 0.15;
 /// A line goes on if it keeps this share of its weight.
 const KEPT_SHARE: f32 = 0.5;
+/// From this ratio of weights, one line is plainly heavier than another.
+const HEAVIER: f32 = 1.3;
 /// Below this weight, there is no line but only the paper's grain.
 const FAINTEST_LINE: f32 = 0.08;
 

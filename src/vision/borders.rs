@@ -14,8 +14,6 @@ const SAMPLES: usize = 16;
 const STRETCHES: usize = 3;
 /// Grey levels added to the paper's, so that black paper doesn't divide by zero.
 pub const LEAST_LIGHT: f32 = 60.0;
-/// From this ratio of weights, one line is plainly heavier than another.
-pub const HEAVIER: f32 = 1.3;
 
 /// As shares of the paper's light.
 #[derive(Clone, Copy)]

@@ -9,7 +9,7 @@ use super::features::{self, FEATURES};
 use super::locate::cells_outside;
 use super::network::Network;
 use super::pyramid::Pyramid;
-use super::{beyond, median, ruling, second_ink, sigmoid, softmax, take};
+use super::{beyond, median, second_ink, sigmoid, softmax, take};
 use crate::sudoku::Shape;
 
 pub static CLASSIC_GRID_MODEL: LazyLock<Network> = LazyLock::new(|| load(Shape::CLASSIC));
@@ -30,7 +30,6 @@ const LEAST_KILLER_CELL: f32 = 40.0;
 const OUTSIDE_CLUES: f32 = 0.3;
 /// A cell's marks are left out of the evidence if fewer are expected.
 const FAINTEST_MARKS: f32 = 0.05;
-const ODDS_OF_AN_APPS_MARK: f32 = 15.0;
 /// Below this share of the givens' height, only this share of an app's digits are entries.
 const HALF_SIZE: f32 = 0.6;
 const HALF_SIZE_ENTRIES: f32 = 0.2;
@@ -78,23 +77,12 @@ pub fn evidence(picture: &Pyramid, cells: &ReadCells) -> Evidence {
         *evidence.of_mut(seen.cell) = of_cell(seen, logits, shape, killer);
     }
     if cells.all.iter().all(|seen| seen.reading.handwritten < 0.5) {
-        evidence.cells.iter_mut().flatten().for_each(favour_marks);
         take_small_digits_as_marks(&cells.all, &mut evidence);
     }
     second_ink::doubt_overwritten_givens(cells, &mut evidence);
     second_ink::settle_roles(&cells.all, &mut evidence);
-    ruling::check_regions(cells, &mut evidence);
     cells_outside(picture, &cells.mesh).for_each(|cell| evidence.of_mut(cell).put_outside());
     evidence
-}
-
-/// An app draws its entries at full size, so there a digit that may be a lone mark mostly is one.
-fn favour_marks(cell: &mut CellEvidence) {
-    if cell.marks.iter().sum::<f32>() > 0.5 {
-        let either = cell.empty + cell.entry;
-        cell.entry *= either / (ODDS_OF_AN_APPS_MARK * cell.empty + cell.entry);
-        cell.empty = either - cell.entry;
-    }
 }
 
 /// In an app, a digit of half the givens' size is a pencil mark, even if it looks like an entry.

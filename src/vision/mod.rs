@@ -18,7 +18,6 @@ pub mod mesh;
 pub mod network;
 pub mod pyramid;
 pub mod reading;
-mod ruling;
 mod second_ink;
 mod shadow;
 pub mod slice;

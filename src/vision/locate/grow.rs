@@ -13,6 +13,9 @@ use crate::vision::geometry::{Point, mean};
 /// How far, in cells, a centre may lie from where its neighbours expect it. Apps leave up to a
 /// fifth of a cell between boxes.
 const TOLERANCE: f32 = 0.3;
+/// Centres that lie this near are linked before all others. So a lattice grows around the smaller keys of
+/// a number pad, and not through them, which would shift the rows behind it.
+const FIRST_TOLERANCE: f32 = 0.12;
 /// The sine of the smallest angle between a lattice's two axes.
 const LEAST_SINE: f32 = 0.5;
 /// Fewer cells than this line up by chance.
@@ -39,13 +42,7 @@ pub fn lattices(mut peaks: Vec<Peak>) -> Vec<Lattice> {
     let mut found = Vec::new();
     for seed in seeds {
         let Some(axes) = is_free[seed].then(|| axes_at(peaks, seed)).flatten() else { continue };
-        // A seed on a number pad has the wrong steps, and rows that grow from it slip. So the
-        // lattice is grown again from a cell of its usual size.
-        let mut trial =
-            Vec::from_iter(grow(peaks, &mut is_free, Node { peak: seed, axes }).into_values());
-        trial.iter().for_each(|node| is_free[node.peak] = true);
-        sort_by_score(&mut trial, |node| node.axes.determinant().abs());
-        let nodes = grow(peaks, &mut is_free, trial[trial.len() / 2]);
+        let nodes = grow(peaks, &mut is_free, Node { peak: seed, axes });
         let cells = nodes.iter().map(|(&place, node)| (place, peaks[node.peak]));
         found.extend(Lattice::trimmed(cells.collect()).parted());
     }
@@ -67,11 +64,16 @@ fn within(peaks: &[Peak], middle: Point, reach: f32) -> impl Iterator<Item = (us
 }
 
 /// The peak closest to `expected`, if it is within the tolerance.
-fn peak_near(peaks: &[Peak], expected: Point, axes: &Matrix2<f32>) -> Option<usize> {
+fn peak_near(
+    peaks: &[Peak],
+    expected: Point,
+    axes: &Matrix2<f32>,
+    tolerance: f32,
+) -> Option<usize> {
     let to_cells = axes.try_inverse()?;
-    let around = within(peaks, expected, TOLERANCE * axes.norm());
+    let around = within(peaks, expected, tolerance * axes.norm());
     let distances = around.map(|(index, step)| (index, (to_cells * step).norm_squared()));
-    let near = distances.filter(|(_, squared)| *squared < TOLERANCE * TOLERANCE);
+    let near = distances.filter(|(_, squared)| *squared < tolerance * tolerance);
     near.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index)
 }
 
@@ -87,16 +89,21 @@ fn axes_at(peaks: &[Peak], seed: usize) -> Option<Matrix2<f32>> {
     let second =
         shortest(&|step| first.perp(step).abs() > LEAST_SINE * first.norm() * step.norm())?;
     let axes = Matrix2::from_columns(&[first, second]);
-    let is_there =
-        |offset: &&Place| peak_near(peaks, origin + step(&axes, **offset), &axes).is_some();
+    let is_there = |offset: &&Place| {
+        peak_near(peaks, origin + step(&axes, **offset), &axes, TOLERANCE).is_some()
+    };
     (AROUND.iter().filter(is_there).count() >= 7).then_some(axes)
 }
 
 fn grow(peaks: &[Peak], is_free: &mut [bool], seed: Node) -> BTreeMap<Place, Node> {
     let mut nodes = BTreeMap::from([((0, 0), seed)]);
-    let mut frontier = VecDeque::from(AROUND);
+    let (mut frontier, mut put_off) = (VecDeque::from(AROUND), VecDeque::new());
     is_free[seed.peak] = false;
-    while let Some(place) = frontier.pop_front() {
+    loop {
+        let is_first_try = !frontier.is_empty();
+        let Some(place) = frontier.pop_front().or_else(|| put_off.pop_front()) else {
+            return nodes;
+        };
         if nodes.contains_key(&place) {
             continue;
         }
@@ -108,7 +115,10 @@ fn grow(peaks: &[Peak], is_free: &mut [bool], seed: Node) -> BTreeMap<Place, Nod
         let expected = mean(neighbours.iter().map(|(o, from, node)| from + step(&node.axes, *o)));
         let summed: Matrix2<f32> = neighbours.iter().map(|(_, _, node)| node.axes).sum();
         let mut axes = summed / neighbours.len() as f32;
-        let Some(peak) = peak_near(peaks, expected, &axes).filter(|&peak| is_free[peak]) else {
+        let tolerance = if is_first_try { FIRST_TOLERANCE } else { TOLERANCE };
+        let Some(peak) = peak_near(peaks, expected, &axes, tolerance).filter(|&peak| is_free[peak])
+        else {
+            put_off.extend(is_first_try.then_some(place));
             continue;
         };
         for &((columns, rows), from, _) in neighbours.iter().filter(|((c, r), ..)| c * r == 0) {
@@ -120,5 +130,4 @@ fn grow(peaks: &[Peak], is_free: &mut [bool], seed: Node) -> BTreeMap<Place, Nod
         nodes.insert(place, Node { peak, axes });
         frontier.extend(AROUND.map(behind));
     }
-    nodes
 }
