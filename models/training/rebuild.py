@@ -101,7 +101,7 @@ def do(stage: str, data: Path, work: Path, resumes: bool, share: float, seed: in
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path, help="folder with pictures/ and digits/")
-    parser.add_argument("work", type=Path, help="folder for about 50 GB of scenes and checkpoints")
+    parser.add_argument("work", type=Path, help="folder for about 60 GB of scenes and checkpoints")
     parser.add_argument("--stages", nargs="+", choices=STAGES, default=STAGES)
     parser.add_argument("--resume", action="store_true", help="train on from the bundled models")
     parser.add_argument("--share", type=float, default=1, help="of the usual scenes and steps")
