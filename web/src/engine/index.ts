@@ -11,7 +11,8 @@ const startScanner = (): Worker => new Worker(new URL("scanner.worker.ts", impor
 
 export const games = connect<Games>(() => new Worker(new URL("game.worker.ts", import.meta.url)));
 export const scanner = connect<Scanner>(startScanner);
-export const follower = connect<Pick<Scanner, "restartCamera" | "startFollowing" | "follow">>(startScanner);
+export const follower =
+  connect<Pick<Scanner, "restartCamera" | "startFollowing" | "follow">>(startScanner);
 export const documents = connect<Documents>(
   () => new Worker(new URL("documents.worker.ts", import.meta.url)),
 );
