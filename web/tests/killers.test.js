@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { mkdtempSync, writeFileSync } from "node:fs";
+import { mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fixture, inspect } from "./fixture.js";
@@ -20,9 +20,6 @@ import {
 const { site, scenario } = await fixture();
 const folder = mkdtempSync(join(tmpdir(), "sudoku-scan-"));
 const factsOf = (name) => JSON.parse(command(sample(name), "--json"));
-/** A 10x10, made with Simon Tatham's Solo. */
-const LARGE =
-  "2x5:6b10d9b9a2_3_5b7a10_5_7_1a8d2_6c1g7c9a10_4a1c8g6c1_2d10a9_5_8_7a4b1_2_5a6b7d10b3";
 
 /** A clean picture of a sample that is text. */
 function pictured(name) {
@@ -63,29 +60,25 @@ scenario(
   },
 );
 
-scenario(
-  "a classic scan doesn't wait for the other models, and a large grid does",
-  async (page) => {
-    let release;
-    const held = new Promise((resolve) => (release = resolve));
-    site.change = (name, content) => (name.endsWith(".onnx") ? held.then(() => content) : content);
-    try {
-      await page.goto(site.url);
-      await choose(page, sample("newspaper.jpg"));
-      assert.equal(await digits(page, ".clue"), sampleGivens("newspaper"));
-      await page.goBack();
-      const [text, picture] = ["large.txt", "large.png"].map((name) => join(folder, name));
-      writeFileSync(text, LARGE);
-      command(text, "--no-solve", "--overlay", picture);
-      await choose(page, picture);
-      await page.waitForTimeout(3000);
-      assert.equal(await page.locator("main .board").count(), 0);
-    } finally {
-      release();
-    }
-    await cell(page, 1, 1).locator(".digit").getByText("6").waitFor();
-  },
-);
+scenario("a classic scan doesn't wait for the other models, and a killer does", async (page) => {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  site.change = (name, content) => (name.endsWith(".onnx") ? held.then(() => content) : content);
+  try {
+    await page.goto(site.url);
+    await choose(page, sample("newspaper.jpg"));
+    assert.equal(await digits(page, ".clue"), sampleGivens("newspaper"));
+    await page.goBack();
+    await choose(page, pictured("killer.txt"));
+    await page.waitForTimeout(3000);
+    assert.equal(await page.locator("main .board").count(), 0);
+  } finally {
+    release();
+  }
+  const [{ sum }] = factsOf("killer.txt").cages;
+  await tap(cell(page, 1, 1));
+  await seen(page, new RegExp(`\\b${sum}\\b.*\\d\\+\\d`));
+});
 
 scenario("a killer is entered from nothing", async (page) => {
   await page.goto(`${site.url}#type`);
