@@ -19,8 +19,10 @@ const FAINTEST_LINE: f32 = 0.08;
 
 /// Samples along and across the margin beside one cell.
 const SAMPLES: usize = 8;
-/// The share of the paper's light by which writing differs from it, at least.
-const FAINTEST_WRITING: f32 = 0.15;
+/// The share of the paper's light by which writing or a shade differs from it, at least.
+const LEAST_CONTRAST: f32 = 0.15;
+/// In cells, between the two places beside a line whose shades are compared.
+const SHADES_APART: f32 = 0.3;
 
 /// Where the margin beside one cell has writing.
 struct Writing {
@@ -67,7 +69,7 @@ impl<'a> Edge<'a> {
             self.point(cell as f32 + at.x, NEAR + (FAR - NEAR) * at.y)
         });
         let paper = median(levels.iter().copied());
-        let is_ink = |level: &f32| (level - paper).abs() > FAINTEST_WRITING * (paper + LEAST_LIGHT);
+        let is_ink = |level: &f32| (level - paper).abs() > LEAST_CONTRAST * (paper + LEAST_LIGHT);
         let has_ink = |column: usize| levels.iter().skip(column).step_by(SAMPLES).any(is_ink);
         Writing {
             beside_the_middle: (2..SAMPLES - 2).any(has_ink),
@@ -80,10 +82,9 @@ impl<'a> Edge<'a> {
     }
 
     fn parts_two_shades(self, line: usize, beyond: f32) -> bool {
-        let levels = self
-            .picture
-            .warp(2, 1, |at| self.point(line as f32 + 2.0 * STRETCH * (at.x - 1.0), beyond));
-        (levels[0] - levels[1]).abs() > FAINTEST_WRITING * (levels[0].max(levels[1]) + LEAST_LIGHT)
+        let beside = |at: Point| self.point(line as f32 + SHADES_APART * (at.x - 1.0), beyond);
+        let levels = self.picture.warp(2, 1, beside);
+        (levels[0] - levels[1]).abs() > LEAST_CONTRAST * (levels[0].max(levels[1]) + LEAST_LIGHT)
     }
 
     fn goes_on(self, line: usize, beyond: f32) -> bool {
@@ -99,15 +100,16 @@ pub fn runs_out_of_view(picture: &Pyramid, mesh: &Mesh) -> bool {
     })
 }
 
-/// Whether two sides have writing that lines up with the cells, as a sandwich sudoku's numbers do.
-/// Running text has no gaps at the lines. But the names of the rows and columns look the same.
+/// Whether writing above or left of the grid lines up with the cells, as a sandwich sudoku's numbers do.
+/// Running text has no gaps at the lines. A number pad has, but it stands below or to the right.
+/// The names of the rows and columns look the same as clues.
 pub fn has_clues_outside(picture: &Pyramid, mesh: &Mesh) -> bool {
-    let has_clues = |edge: &Edge| {
+    let has_clues = |edge: Edge| {
         let margin = Vec::from_iter((0..mesh.side()).map(|cell| edge.writing(cell)));
         margin.iter().filter(|writing| writing.beside_the_middle).count() >= mesh.side() / 2
             && margin.iter().filter(|writing| writing.beside_a_line).count() <= 1
     };
-    Edge::all(picture, mesh).into_iter().filter(has_clues).count() >= 2
+    Edge::all(picture, mesh).into_iter().filter(|edge| !edge.is_last).any(has_clues)
 }
 
 /// Whether boxes go on across both sides of one of a 9x9's corner boxes, as where grids overlap.

@@ -77,18 +77,22 @@ fn circles_in_cells_are_signs_of_other_rules() {
 #[test]
 fn numbers_outside_the_grid_matter_only_if_its_clues_are_not_enough() {
     let digits = drawn(SOLUTION);
-    let with_numbers = |givens: &str| {
+    let with_numbers = |givens: &str, top: i64| {
         let mut picture = page(560, 560, &[(&drawn(givens), 60, 60)]);
         for (line, [x, y]) in (0..9).zip(cells().map(corner_of)) {
             let digit = imageops::crop_imm(&digits, x + 6, y + 6, 36, 36).to_image();
             let (digit, along) = (imageops::thumbnail(&digit, 24, 24), 84 + 48 * line);
-            imageops::overlay(&mut picture, &digit, along, 40);
-            imageops::overlay(&mut picture, &digit, 40, along);
+            imageops::overlay(&mut picture, &digit, along, top);
         }
         picture
     };
-    assert_has_other_rules(&with_numbers(&lacking()));
-    assert_eq!(solution(&read(&png(&with_numbers(PUZZLE))).unwrap()).as_deref(), Some(SOLUTION));
+    let (above, below) = (40, 512);
+    assert_has_other_rules(&with_numbers(&lacking(), above));
+    let proper = read(&png(&with_numbers(PUZZLE, above))).unwrap();
+    assert_eq!(solution(&proper).as_deref(), Some(SOLUTION));
+    // Below the grid, they are a number pad.
+    let with_a_pad = read(&png(&with_numbers(&lacking(), below))).unwrap();
+    assert_eq!(with_a_pad.solve().status(), Status::Multiple);
 }
 
 #[test]

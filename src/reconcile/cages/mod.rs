@@ -20,8 +20,8 @@ use sketch::{Fault, Sketch};
 /// it; and where they don't.
 const MAX_CHECKED_COST: Cost = 11.0;
 const MAX_UNCHECKED_COST: Cost = 3.0;
-/// The first of these for a small grid. It is lower, since there misread cages can make the total and
-/// have one solution by chance.
+/// The total is a weaker check in a small grid. There, misread cages can add up and have one solution by
+/// chance.
 const MAX_SMALL_CHECKED_COST: Cost = 6.0;
 /// A search that ends early must have looked so far beyond a checked reading: odds of 20 to 1. Few
 /// misread killers have a solution at all.

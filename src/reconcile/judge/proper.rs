@@ -28,18 +28,22 @@ pub fn doubts(case: &Case, best: &Reading, answers: Answers) -> Vec<(Reason, Cel
     } else {
         Reason::Illegible
     };
-    let is_confirmed = is_confirmed_by_entries(case, best);
-    let unless_confirmed =
-        |doubt: &dyn Fn() -> Cells| if is_confirmed { Cells::NONE } else { doubt() };
-    let other_digits =
-        || corrected_otherwise(case, best) | pivotal(beliefs, case.layout, &best.givens, answers);
+    let [unseen_clues, by_chance, other_digits] = if is_confirmed_by_entries(case, best) {
+        [Cells::NONE; 3]
+    } else {
+        [
+            settled_by_unseen_clues(case, best),
+            found_by_chance(case, best),
+            corrected_otherwise(case, best) | pivotal(beliefs, case.layout, &best.givens, answers),
+        ]
+    };
     vec![
         (Reason::Ambiguous, rivals(case, best)),
         (Reason::GivenOrEntry, promoted_entries(beliefs, best)),
-        (Reason::Hidden, unless_confirmed(&|| settled_by_unseen_clues(case, best))),
+        (Reason::Hidden, unseen_clues),
         (overruling, overruled_cells(case, best)),
-        (Reason::Illegible, unless_confirmed(&|| found_by_chance(case, best))),
-        (Reason::Ambiguous, unless_confirmed(&other_digits)),
+        (Reason::Illegible, by_chance),
+        (Reason::Ambiguous, other_digits),
         (Reason::Illegible, answers.doubted(beliefs, case.layout, &best.givens, best.solution())),
     ]
 }
