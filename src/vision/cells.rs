@@ -42,6 +42,14 @@ pub struct ReadCell {
     pub reading: CellOdds,
 }
 
+impl ReadCell {
+    /// What its looks show together, whatever the grid's symbols are.
+    pub fn content(&self) -> Content {
+        let glance = self.glance.content;
+        self.close.as_ref().map_or(glance, |close| close.content.combined_with(&glance))
+    }
+}
+
 /// A grid's cells, with the digits upright.
 pub struct ReadCells {
     pub mesh: Mesh,

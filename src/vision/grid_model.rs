@@ -9,7 +9,7 @@ use super::features::{self, FEATURES};
 use super::locate::cells_outside;
 use super::network::Network;
 use super::pyramid::Pyramid;
-use super::{beyond, median, second_ink, sigmoid, softmax, take};
+use super::{alphabet, beyond, median, second_ink, sigmoid, softmax, take};
 use crate::sudoku::Shape;
 
 pub static CLASSIC_GRID_MODEL: LazyLock<Network> = LazyLock::new(|| load(Shape::CLASSIC));
@@ -70,7 +70,19 @@ pub fn evidence(picture: &Pyramid, cells: &ReadCells) -> Evidence {
     let foreign =
         foreign.max(OUTSIDE_CLUES * f32::from(beyond::has_clues_outside(picture, &cells.mesh)));
     let small_sums = f32::from(cells.mesh.cell_size() < LEAST_KILLER_CELL);
-    let signs = Signs { swapped, diagonal, hyper, jigsaw, killer, lookalike, foreign, small_sums };
+    let contents = cells.all.iter().map(ReadCell::content);
+    let zero_may_be_g = f32::from(alphabet::zero_may_be_g(contents, cells.symbols));
+    let signs = Signs {
+        swapped,
+        diagonal,
+        hyper,
+        jigsaw,
+        killer,
+        lookalike,
+        foreign,
+        small_sums,
+        zero_may_be_g,
+    };
 
     let mut evidence = Evidence::blank(shape, signs);
     for (seen, logits) in cells.all.iter().zip(outputs) {

@@ -11,6 +11,7 @@ pub const GLYPHS: [&str; 24] = [
     "11", "12", "13", "14", "15", "16",
 ];
 pub const ZERO: usize = 9;
+pub const LETTER_G: usize = 16;
 /// Blank, printed, handwritten, pencil marks, other, unseen.
 pub const KINDS: usize = 6;
 /// The odds of a glyph that the puzzle doesn't use, against one that looks as much like the ink.

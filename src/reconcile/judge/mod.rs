@@ -98,6 +98,11 @@ pub fn judge(views: &[Beliefs; 2], layout: &Layout, signs: Signs, answers: Answe
     if has_other_rules && !answers.name_the_rules && !is_poor {
         return in_doubt(Reason::OtherRules, layout.cells(), None, None);
     }
+    if signs.zero_may_be_g > LIKELY
+        && let Some(zero) = question::unconfirmed_zero(beliefs, layout, answers)
+    {
+        return in_doubt(Reason::Illegible, cells, Some(zero), Some(Topic::Cell));
+    }
     let views_disagree = view == 1 || readings.rivals_of(reading).any(|rival| rival.view != view);
     if views_disagree && let Some(typical) = question::typical_given(beliefs, answers) {
         return in_doubt(Reason::GivenOrEntry, cells, Some(typical), Some(Topic::Style));

@@ -6,7 +6,7 @@ use crate::reconcile::answers::Answers;
 use crate::reconcile::beliefs::{Beliefs, CLEAR, UNSEEN};
 use crate::reconcile::readings::{Finding, Reading};
 use crate::sudoku::solver::Effort;
-use crate::sudoku::{Cell, Cells};
+use crate::sudoku::{Cell, Cells, Layout};
 
 /// From this probability, a question takes a cell's digit for granted.
 const SURE_OF_THE_DIGIT: f32 = 0.9999;
@@ -134,4 +134,13 @@ fn hides_a_given(beliefs: &Beliefs, cell: Cell, is_symmetric: bool) -> f32 {
     } else {
         GIVEN_SHARE
     }
+}
+
+/// The clearest cell that was read as 0, unless one is answered. The answer G changes the grid's symbols.
+pub fn unconfirmed_zero(beliefs: &Beliefs, layout: &Layout, answers: Answers) -> Option<Cell> {
+    let zero = layout.symbols().of_character('0')?;
+    let zeros = layout.cells().matching(|cell| beliefs.of(cell).read() == Some(zero));
+    let shows = |cell: &Cell| beliefs.of(*cell).shows(zero);
+    let clearest = zeros.iter().max_by(|a, b| shows(a).total_cmp(&shows(b)));
+    clearest.filter(|_| !zeros.meets(answers.settled))
 }

@@ -391,3 +391,17 @@ fn entries_elsewhere_do_not_vouch_for_a_corrected_clue() {
     }
     assert_eq!(status(&unpinned(&picture)), Status::Uncertain);
 }
+
+#[test]
+fn zeros_that_may_be_the_letter_g_need_one_answer() {
+    let symbol = |at: u32| char::from_digit((at / 16 * 4 + at / 64 + at) % 16, 16).unwrap();
+    let line = String::from_iter((0..256).map(|at| if at < 16 { '.' } else { symbol(at) }));
+    let Puzzle { layout, givens, .. } = Puzzle::only_one_in(line.as_bytes()).unwrap();
+    let (mut picture, mut pins) = (clear_evidence(&givens), Pins::default());
+    picture.signs.zero_may_be_g = 1.0;
+    let asked = reconcile(&picture, &layout, &pins).ask.unwrap();
+    let zero = givens[asked].unwrap();
+    assert_eq!(layout.symbols().character(zero), '0');
+    pins.cells.insert(asked, Pin::Given(zero));
+    assert!(reconcile(&picture, &layout, &pins).is_solved());
+}

@@ -146,13 +146,24 @@ pub(crate) struct Signs {
     /// That a killer's cells have too few pixels for their sums.
     #[serde(default)]
     pub small_sums: f32,
+    /// That the zeros of a 16x16 are too unclear to be told from the letter G.
+    #[serde(default)]
+    pub zero_may_be_g: f32,
 }
 
 impl Signs {
-    pub(super) fn all_mut(&mut self) -> [&mut f32; 8] {
-        let Signs { swapped, diagonal, hyper, jigsaw, killer, lookalike, foreign, small_sums } =
-            self;
-        [swapped, diagonal, hyper, jigsaw, killer, lookalike, foreign, small_sums]
+    pub(super) fn all_mut(&mut self) -> [&mut f32; 9] {
+        [
+            &mut self.swapped,
+            &mut self.diagonal,
+            &mut self.hyper,
+            &mut self.jigsaw,
+            &mut self.killer,
+            &mut self.lookalike,
+            &mut self.foreign,
+            &mut self.small_sums,
+            &mut self.zero_may_be_g,
+        ]
     }
 }
 
