@@ -20,6 +20,8 @@ pub struct Label {
     /// `None` where the picture doesn't tell them from the entries.
     pub givens: Option<String>,
     pub solution: Option<String>,
+    /// A generated puzzle's, even if it is cut off or has other rules.
+    pub true_solution: Option<String>,
     /// `classic`, or the names of the further rules, with commas.
     pub rules: String,
     /// As a saved file spells them.
@@ -75,6 +77,7 @@ pub fn read(table: &Path) -> Result<Vec<Label>, Box<dyn Error>> {
             digits,
             givens: grid("givens").map(str::to_owned),
             solution,
+            true_solution: field("true_solution").map(str::to_owned),
             rules: rules.to_owned(),
             cages: field("cages")
                 .unwrap_or_default()

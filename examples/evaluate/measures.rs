@@ -69,12 +69,20 @@ pub fn score(label: &Label, result: &Result<Game, ScanError>) -> Score {
         (Ok(facts), _) => Some(format!("{} {}", facts.status, facts.shape)),
         (Err(error), _) => Some(error.to_string()),
     };
-    let (is_right, is_unique) = (miss.is_none(), facts.is_ok_and(|facts| facts.status == "unique"));
+    let (is_right, facts) = (miss.is_none(), facts.ok());
+    let is_unique = facts.as_ref().is_some_and(|facts| facts.status == "unique");
+    let is_wrong = is_unique && !facts.is_some_and(|facts| has_true_solution(label, &facts));
     let hits = ["exact", "raw", "split", "right"].map(|name| (name, is_right));
-    let miss = miss.map(|miss| if is_unique { format!("WRONG ANSWER, {miss}") } else { miss });
+    let miss = miss.map(|miss| if is_wrong { format!("WRONG ANSWER, {miss}") } else { miss });
     Score { miss, ..score }
         .with_hits(&hits)
-        .with_hits(&[("wrong", !is_right && is_unique), ("refused", !is_right && !is_unique)])
+        .with_hits(&[("wrong", is_wrong), ("refused", !is_right && !is_unique)])
+}
+
+/// A puzzle that should be refused may be so far filled in that its solution is found anyway. That
+/// counts as neither right nor wrong.
+fn has_true_solution(label: &Label, facts: &Facts) -> bool {
+    label.true_solution.is_some() && facts.solution == label.true_solution
 }
 
 fn of_reading(score: Score, label: &Label, digits: &str, facts: &Facts) -> Score {
@@ -91,7 +99,7 @@ fn of_reading(score: Score, label: &Label, digits: &str, facts: &Facts) -> Score
     let has_its_reason = facts.reason.as_ref().is_none_or(|reason| reason.contains("other rules"));
     let is_as_labelled = facts.status == label.status && facts.solution == label.solution;
     let right = is_suggested || (is_as_labelled && (label.status != "uncertain" || has_its_reason));
-    let wrong = facts.status == "unique" && !right;
+    let wrong = facts.status == "unique" && !right && !has_true_solution(label, facts);
     let is_verdict = |status: &str| !["unique", "uncertain"].contains(&status);
     let is_false = !right && !is_verdict(&label.status) && is_verdict(&facts.status);
     let mistakes = Vec::from_iter(mistakes(label).into_iter().map(|place| facts.name(place)));

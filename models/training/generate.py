@@ -150,7 +150,7 @@ RECIPES = (
     }
 )
 COLUMNS = """file set use status shape symbols digits givens solution rules regions cages pencilled
-    corners tags places""".split()
+    corners tags places true_solution""".split()
 
 
 def corners_text(corners: Array) -> str:
@@ -202,6 +202,7 @@ def described(scene: Scene) -> dict[str, str]:
         "digits": game.text(written) if is_sudoku else "none",
         "givens": game.text(game.givens) if is_sudoku else "",
         "solution": game.text(game.solution) if is_sudoku else "",
+        "true_solution": "" if "lookalike" in scene.tags else game.text(game.solution),
         "rules": ",".join(rules),
         "regions": "".join(chr(ord("a") + r) for r in game.regions) * (game.rules == "jigsaw"),
         "cages": " ".join(
