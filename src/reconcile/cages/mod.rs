@@ -7,7 +7,7 @@ mod sketch;
 use serde::{Deserialize, Serialize};
 
 use super::LIKELY;
-use super::beliefs::{CLEAR, Cost};
+use super::beliefs::{CLEAR, Cost, UNSEEN};
 use super::pins::Pins;
 use super::readings::RIVAL_MARGIN;
 use crate::sudoku::solver::{Count, Effort};
@@ -60,7 +60,10 @@ pub fn read(evidence: &Evidence, plain: &Layout, pins: &Pins, givens: &Grid) -> 
     let expected = |room, sum| odds_of_sum(evidence, plain, room, sum);
     let (sketch, changes) = Sketch::likeliest(evidence, plain.shape(), &pins.cages, expected);
     let readings = CageReadings::explore(&sketch, changes, plain, givens);
-    let seen = judged(&readings, &sketch.as_seen(evidence).cages().0, plain, &pins.cages);
+    let is_unseen = |cell| evidence.of(cell).unseen > UNSEEN && !pins.cells.contains_key(&cell);
+    let may_hide_givens = plain.shape().cells().any(is_unseen);
+    let as_seen = sketch.as_seen(evidence).cages().0;
+    let seen = judged(&readings, &as_seen, plain, &pins.cages, may_hide_givens);
     let is_solved = seen.in_doubt.is_empty() && readings.all.iter().any(|d| d.solution().is_some());
     let is_checked = is_solved && covers(&seen.cages, plain);
     if is_checked || is_said {
@@ -109,11 +112,21 @@ fn fitting_cages(cages: &[Cage], solution: &Grid) -> Option<Vec<Cage>> {
     (2 * fitting.len() > cages.len()).then_some(fitting)
 }
 
-fn judged(readings: &CageReadings, as_seen: &[Cage], plain: &Layout, pinned: &[Cage]) -> ReadCages {
+fn judged(
+    readings: &CageReadings,
+    as_seen: &[Cage],
+    plain: &Layout,
+    pinned: &[Cage],
+    may_hide_givens: bool,
+) -> ReadCages {
     let likeliest = &readings.all[0];
     let valid = || readings.all.iter().filter(|reading| reading.faults.is_empty());
-    let may_be_proper =
-        |reading: &&CageReading| matches!(reading.count, None | Some(Count::One(_)));
+    let may_be_proper = |reading: &&CageReading| match reading.count {
+        None | Some(Count::One(_)) => true,
+        // A killer with few cages needs its givens, and an unseen cell may hold one.
+        Some(Count::Several) => may_hide_givens && !covers(&reading.cages, plain),
+        Some(Count::None) => false,
+    };
     // If none is solved, a given may be misread. The `judge` module decides that.
     let best = valid().find(may_be_proper).or(valid().next()).unwrap_or(likeliest);
     let touched = |reading: &CageReading| {

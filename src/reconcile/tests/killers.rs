@@ -180,3 +180,17 @@ fn a_small_killer_is_corrected_only_where_the_picture_is_unclear() {
     };
     assert_eq!([0.1, 2e-4].map(is_solved), [true, false]);
 }
+
+#[test]
+fn a_cage_is_not_corrected_to_make_up_for_an_unseen_given() {
+    // Without the given in r1c1, the true sum leaves several solutions, and 14 leaves one.
+    let cage = Cage { sum: Some(11), cells: Cells::from_iter(["r4c4", "r4c5"].map(cell)) };
+    let layout = Layout::CLASSIC.changed(|rules| rules.cages = vec![cage]).unwrap();
+    let is_solved = |corner: CellEvidence| {
+        let mut evidence = pictured(&Puzzle::new(layout.clone(), givens()));
+        cage_at(&mut evidence, cage.first()).sums = vec![(11, 0.7), (14, 0.3)];
+        *at(&mut evidence, cell("r1c1")) = corner;
+        unpinned(&evidence).is_solved()
+    };
+    assert_eq!([blank(), unseen()].map(is_solved), [true, false]);
+}
