@@ -36,6 +36,7 @@ STEPS = {
     "close": 36_000,
     "sums": 24_000,
     "walls": 24_000,
+    # With 20,000 it reads no better.
     "grid": 8_000,
 }
 STAGES = [
