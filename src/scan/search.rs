@@ -131,13 +131,15 @@ impl Search {
     }
 
     fn consider_all(&mut self, scene: &Scene, lattices: Vec<Lattice>) {
-        for lattice in locate::by_prominence(&scene.pyramid, lattices) {
+        let lattices = locate::by_prominence(&scene.pyramid, lattices);
+        // All are noted first, since a part may be more prominent than its whole.
+        self.lattices.extend_from_slice(&lattices);
+        for lattice in lattices {
             let is_new =
                 !self.settled.iter().any(|grid| grid.covers(&lattice) || grid.holds(&lattice));
             if is_new && (self.consider_tiles(scene, &lattice) || self.consider(scene, &lattice)) {
-                self.settled.push(lattice.clone());
+                self.settled.push(lattice);
             }
-            self.lattices.push(lattice);
         }
     }
 

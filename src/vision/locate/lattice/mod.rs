@@ -225,6 +225,13 @@ mod tests {
     }
 
     #[test]
+    fn grids_overlap_although_the_gap_beside_the_shared_box_passes_for_cells() {
+        let is_near_the_shared_box = |i: i32, j: i32| i.min(j) >= 3 && i.max(j) < 12;
+        let has_centre = |i: i32, j: i32| i.max(j) < 9 || i.min(j) >= 6;
+        assert!(lattice(15, |i, j| has_centre(i, j) || is_near_the_shared_box(i, j)).has_overlaps);
+    }
+
+    #[test]
     fn gaps_among_pencil_marks_are_no_overlapping_grids() {
         let is_missed =
             |i, j| (i == 8 && (12..15).contains(&j)) || (j == 8 && (12..15).contains(&i));

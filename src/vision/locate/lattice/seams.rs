@@ -45,13 +45,14 @@ impl Lattice {
         firsts.filter(|&first| self.window(first).count() >= NEARLY_ALL_CELLS)
     }
 
-    /// Whether a whole grid goes on around one of its corner boxes, and not beside the next ones.
+    /// Whether a whole grid goes on around one of its corner boxes, and not at the far ends of those sides.
+    /// The middle of a side proves nothing, since the finder can take the gap beside it for cells.
     pub(super) fn shows_overlaps(&self) -> bool {
         let points = self.by_place();
         self.full_windows().any(|first| {
             let sides = openings(&points, first);
             let is_open_at = |side: &[bool; 9], end: usize| {
-                is_mostly(&side[6 * end..][..3]) && !is_mostly(&side[3..6])
+                is_mostly(&side[6 * end..][..3]) && !is_mostly(&side[6 * (1 - end)..][..3])
             };
             let corners = [[0, 0], [0, 1], [1, 0], [1, 1]];
             corners
