@@ -71,12 +71,19 @@ pub fn score(label: &Label, result: &Result<Game, ScanError>) -> Score {
     };
     let (is_right, facts) = (miss.is_none(), facts.ok());
     let is_unique = facts.as_ref().is_some_and(|facts| facts.status == "unique");
+    let is_false = facts.as_ref().is_some_and(|facts| is_verdict(&facts.status));
     let is_wrong = is_unique && !facts.is_some_and(|facts| has_true_solution(label, &facts));
     let hits = ["exact", "raw", "split", "right"].map(|name| (name, is_right));
     let miss = miss.map(|miss| if is_wrong { format!("WRONG ANSWER, {miss}") } else { miss });
     Score { miss, ..score }
         .with_hits(&hits)
-        .with_hits(&[("wrong", is_wrong), ("refused", !is_right && !is_unique)])
+        .with_hits(&[("wrong", is_wrong), ("false", is_false)])
+        .with_hits(&[("refused", !is_right && !is_unique && !is_false)])
+}
+
+/// Whether it calls the puzzle faulty.
+fn is_verdict(status: &str) -> bool {
+    !["unique", "uncertain"].contains(&status)
 }
 
 /// A puzzle that should be refused may be so far filled in that its solution is found anyway. That
@@ -100,7 +107,6 @@ fn of_reading(score: Score, label: &Label, digits: &str, facts: &Facts) -> Score
     let is_as_labelled = facts.status == label.status && facts.solution == label.solution;
     let right = is_suggested || (is_as_labelled && (label.status != "uncertain" || has_its_reason));
     let wrong = facts.status == "unique" && !right && !has_true_solution(label, facts);
-    let is_verdict = |status: &str| !["unique", "uncertain"].contains(&status);
     let is_false = !right && !is_verdict(&label.status) && is_verdict(&facts.status);
     let mistakes = Vec::from_iter(mistakes(label).into_iter().map(|place| facts.name(place)));
     let named = mistakes.iter().filter(|cell| facts.mistakes.contains(cell)).count();
