@@ -45,9 +45,12 @@ pub struct ReadCell {
 impl ReadCell {
     /// What its looks show together, whatever the grid's symbols are.
     pub fn content(&self) -> Content {
-        let glance = self.glance.content;
-        self.close.as_ref().map_or(glance, |close| close.content.combined_with(&glance))
+        pooled(&self.glance, self.close.as_ref())
     }
+}
+
+fn pooled(glance: &Glance, close: Option<&CloseLook>) -> Content {
+    close.map_or(glance.content, |close| close.content.combined_with(&glance.content))
 }
 
 /// A grid's cells, with the digits upright.
@@ -97,10 +100,7 @@ fn read_from(picture: &RgbImage, pyramid: &Pyramid, first: FirstLook) -> ReadCel
             let by_hue = Glance::at(&slicer.crop_by_hue(picture, cell, &ink));
             glance.content = Content { kinds: close.content.kinds, ..by_hue.content };
         }
-        let closer = |close: &CloseLook| {
-            CellOdds::new(&close.content.combined_with(&glance.content), &glyphs)
-        };
-        let reading = close.as_ref().map_or(quick, closer);
+        let reading = CellOdds::new(&pooled(&glance, close.as_ref()), &glyphs);
         ReadCell { cell, crop, ink, lines, glance, close, reading }
     };
     let lines = borders::around_cells(pyramid, &slicer.mesh);
