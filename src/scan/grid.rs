@@ -6,13 +6,13 @@ use super::no_grid::NoGrid;
 use crate::picture::Picture;
 use crate::reconcile::{NonPuzzle, Pins, Reconciled, plain_layout, reconcile};
 use crate::sudoku::{Layout, Shape};
-use crate::vision::cells::{self, ReadCells};
+use crate::vision::cells::{self, ReadCell, ReadCells, SURE};
 use crate::vision::crop::is_inked;
 use crate::vision::evidence::Evidence;
 use crate::vision::locate::Candidate;
 use crate::vision::mesh::Mesh;
 use crate::vision::pyramid::Pyramid;
-use crate::vision::reading::CellOdds;
+use crate::vision::reading::{CellOdds, Content};
 use crate::vision::{grid_model, sums, walls};
 
 /// Two readings are of one grid if their corners lie within this many cells of each other.
@@ -46,6 +46,14 @@ fn has_foreign_symbols(cells: &ReadCells) -> bool {
     // A killer may have no writing at all, and then the least doubt would be a large share.
     let writing = total(|reading| reading.other + reading.any_digit());
     total(|reading| reading.other) > MOST_FOREIGN * writing.max(cells.mesh.side() as f32)
+}
+
+/// Whether a digit is printed that so small a grid doesn't use, as in a piece of a 9x9.
+fn has_a_larger_digit(cells: &ReadCells) -> bool {
+    let larger = cells.mesh.side()..Shape::CLASSIC.side();
+    cells.all.iter().map(ReadCell::content).any(|Content { kinds: [_, printed, ..], glyphs }| {
+        printed * larger.clone().map(|glyph| glyphs[glyph]).sum::<f32>() > SURE
+    })
 }
 
 pub struct ReadGrid {
@@ -96,7 +104,7 @@ impl ReadGrid {
 
     fn of(cells: ReadCells, scene: &Scene, candidate: &Candidate) -> Result<ReadGrid, NoGrid> {
         let shape = cells.mesh.shape;
-        if shape != Shape::CLASSIC && has_foreign_symbols(&cells) {
+        if shape != Shape::CLASSIC && (has_foreign_symbols(&cells) || has_a_larger_digit(&cells)) {
             return Err(NoGrid::NotASudoku);
         }
         let mut evidence = grid_model::evidence(&scene.pyramid, &cells);

@@ -17,7 +17,7 @@ use super::{shadow, typeface};
 use crate::sudoku::{Cell, Shape, Symbols};
 
 /// A cell that is less surely blank, or one digit, gets a close look.
-const SURE: f32 = 0.99;
+pub const SURE: f32 = 0.99;
 /// The same for a handwritten digit. A second opinion on it spares the user many questions.
 const SURE_OF_A_HAND: f32 = 0.999;
 /// From this spread of hues, a digit may be in two inks. A glance has no colours, so it would see them

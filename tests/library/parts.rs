@@ -49,6 +49,20 @@ fn a_cut_6x6_is_no_4x4() {
 }
 
 #[test]
+fn a_9x9_that_is_cut_along_its_lines_is_no_smaller_puzzle() {
+    // One has no 9 to tell it from an 8x8. The other would be a 6x6 but for its 7.
+    let with_a_seven = ["..3.47", "1.4.2.", ".1.3..", "3.2..4", ".3..1.", "2..5.."]
+        .map(|row| format!("{row}..."))
+        .concat();
+    for (line, side) in [(PUZZLE.replace('9', "."), 8), (format!("{with_a_seven:.<81}"), 6)] {
+        let end = DRAWN_MARGIN + side * DRAWN_CELL + 4;
+        let part = imageops::crop_imm(&drawn(&line), 0, 0, end, end).to_image();
+        let found = read(&png(&part)).map(|game| game.givens().rows().len());
+        assert!(!matches!(found, Ok(rows) if rows != 9), "{side}: {found:?}");
+    }
+}
+
+#[test]
 fn a_small_grid_with_even_lines_has_plain_boxes() {
     for (text, side) in SIZES.into_iter().zip([4, 6, 6]) {
         let mut picture = clean(text, 100 * side + 24);

@@ -53,6 +53,12 @@ impl Candidate {
 pub fn candidates(picture: &Pyramid, lattice: &Lattice) -> Vec<Candidate> {
     let lines = LazyCell::new(|| LineWeights::of(picture, lattice));
     let other = lattice.shape().filter(|&shape| shape != Shape::CLASSIC).or(lattice.shape_within());
+    // Boxes of 3x3 belong to a 9x9 or a samurai, however many rows are in view.
+    let has_classic_boxes = || {
+        let mut firsts = first_cells(lattice, Shape::CLASSIC).into_iter();
+        firsts.any(|first| lines.show_boxes(Shape::CLASSIC, first))
+    };
+    let other = other.filter(|shape| shape.is_samurai() || !has_classic_boxes());
     let classic = Some(Shape::CLASSIC).filter(|_| !lattice.has_overlaps);
     let mut all = Vec::new();
     for shape in other.into_iter().chain(classic) {

@@ -234,7 +234,7 @@ mod tests {
     #[test]
     fn gaps_among_pencil_marks_are_no_overlapping_grids() {
         let is_missed =
-            |i, j| (i == 8 && (12..15).contains(&j)) || (j == 8 && (12..15).contains(&i));
+            |i, j| (i == 8 && (15..18).contains(&j)) || (j == 8 && (15..18).contains(&i));
         let marks = lattice(27, |i, j| !is_missed(i, j));
         assert!(marks.shows_overlaps() && !marks.has_overlaps);
         assert!(lattice(15, |i, j| i.max(j) < 9 || i.min(j) >= 6).has_overlaps);
