@@ -56,6 +56,7 @@ pub fn assume(
         | proper::settled_by_unseen_clues(&case, best)
         | proper::corrected_otherwise(&case, best)
         | proper::pivotal(&free[0], layout, &best.givens, answers)
+        | proper::misread_alike(&free[0], layout, &best.givens)
         | costly.map(|change| change.cell).collect()
         | proper::found_by_chance(&case, best);
     if !reasons.is_empty() {

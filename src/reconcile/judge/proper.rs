@@ -34,7 +34,9 @@ pub fn doubts(case: &Case, best: &Reading, answers: Answers) -> Vec<(Reason, Cel
         [
             settled_by_unseen_clues(case, best),
             found_by_chance(case, best),
-            corrected_otherwise(case, best) | pivotal(beliefs, case.layout, &best.givens, answers),
+            corrected_otherwise(case, best)
+                | pivotal(beliefs, case.layout, &best.givens, answers)
+                | misread_alike(beliefs, case.layout, &best.givens),
         ]
     };
     vec![
@@ -49,15 +51,18 @@ pub fn doubts(case: &Case, best: &Reading, answers: Answers) -> Vec<(Reason, Cel
 }
 
 /// Entries are evidence only for the part of the grid where they stand. So the clear digits that fit
-/// the solution must also leave no other.
+/// the solution must also leave no other, even if any one given is misread.
 fn is_confirmed_by_entries(case: &Case, best: &Reading) -> bool {
     let (beliefs, Some(solution)) = (&case.views[best.view], best.solution()) else { return false };
     let [fitting, misfits] = beliefs.entries_against(&best.givens, solution);
     let fitting_digit =
         |cell| beliefs.clear_digits[cell].filter(|&digit| solution[cell] == Some(digit));
+    let digits = Grid::from_fn(solution.shape(), fitting_digit);
+    let is_spare = |(cell, _)| case.layout.is_proper(&digits.with(cell, None));
     fitting.len() >= CONFIRMING_ENTRIES
         && misfits.len() <= MOST_MISFITS
-        && case.layout.is_proper(&Grid::from_fn(solution.shape(), fitting_digit))
+        && case.layout.is_proper(&digits)
+        && best.givens.digits().all(is_spare)
 }
 
 fn is_near(cost: Cost, best: &Reading) -> bool {
@@ -81,6 +86,21 @@ pub fn pivotal(beliefs: &Beliefs, layout: &Layout, givens: &Grid, answers: Answe
     let near = beliefs.changes.iter().take_while(|change| change.cost <= PIVOTAL_MARGIN);
     let is_proper = |swap: &&Change| layout.is_proper(&givens.with(swap.cell, swap.given));
     near.filter(is_swap).filter(is_proper).map(|swap| swap.cell).collect()
+}
+
+/// The givens of one digit, if they may all be a digit that is never given. Only sums could reveal that.
+/// One font or hand is misread in the same way each time, so their costs are averaged and not added.
+pub fn misread_alike(beliefs: &Beliefs, layout: &Layout, givens: &Grid) -> Cells {
+    let cells_of = |digit| layout.cells().matching(|cell| givens[cell] == Some(digit));
+    let absent = layout.digits().iter().find(|&digit| cells_of(digit).is_empty());
+    if absent.is_none() || !layout.cages().is_empty() {
+        return Cells::NONE;
+    }
+    let may_be_absent = |cells: &Cells| {
+        let cost: Cost = cells.iter().map(|cell| beliefs.cost_of(cell, absent)).sum();
+        cost < RIVAL_MARGIN * cells.len() as Cost
+    };
+    layout.digits().iter().map(cells_of).filter(may_be_absent).collect()
 }
 
 /// A grid's only entry, or faint trace of a digit, if it doesn't fit the solution. Unless it has another

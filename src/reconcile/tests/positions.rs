@@ -360,20 +360,21 @@ fn entries_elsewhere_do_not_vouch_for_a_faint_digit_beside_a_hidden_cell() {
     // Two digits can be swapped in these four cells.
     let swappable @ [faint, hidden, ..] =
         pairs.map(corners).find(|&cells| !layout.is_proper(&without(cells))).unwrap();
-    let mut picture = evidence(&[]);
-    for (own, right) in full.digits() {
-        let digit = [(right.value(), 1.0)];
-        *at(&mut picture, own) = match own {
-            _ if own == faint => {
-                seen([0.15, 0.65, 0.2, 0.0], &[(full[hidden].unwrap().value(), 1.0)])
-            }
-            _ if own == hidden => unseen(),
-            _ if swappable.contains(&own) => blank(),
-            _ if own.x % 3 == 0 && givens()[own].is_none() => entry(&digit),
-            _ => given(&digit),
-        };
+    // The second is clear, and may still belong to something that lies on the grid.
+    for roles in [[0.15, 0.65, 0.2, 0.0], [0.0, 0.91, 0.0, 0.09]] {
+        let mut picture = evidence(&[]);
+        for (own, right) in full.digits() {
+            let digit = [(right.value(), 1.0)];
+            *at(&mut picture, own) = match own {
+                _ if own == faint => seen(roles, &[(full[hidden].unwrap().value(), 1.0)]),
+                _ if own == hidden => unseen(),
+                _ if swappable.contains(&own) => blank(),
+                _ if own.x % 3 == 0 && givens()[own].is_none() => entry(&digit),
+                _ => given(&digit),
+            };
+        }
+        assert_eq!(status(&unpinned(&picture)), Status::Uncertain, "{roles:?}");
     }
-    assert_eq!(status(&unpinned(&picture)), Status::Uncertain);
 }
 
 #[test]
@@ -390,6 +391,22 @@ fn entries_elsewhere_do_not_vouch_for_a_corrected_clue() {
         }
     }
     assert_eq!(status(&unpinned(&picture)), Status::Uncertain);
+}
+
+#[test]
+fn givens_that_all_look_a_little_like_a_digit_that_is_never_given_need_one_answer() {
+    let (full, [eight, nine]) = (solution(), [8, 9].map(Digit::new));
+    let is_given = |cell: Cell| full[cell] != nine && (cell.x < 3 || givens()[cell].is_some());
+    let clues = Grid::from_fn(Shape::CLASSIC, |cell| full[cell].filter(|_| is_given(cell)));
+    let (mut picture, mut pins) = (clear_evidence(&clues), Pins::default());
+    assert_eq!(unpinned(&picture).solution(), Some(full));
+    for cell in Shape::CLASSIC.matching(|cell| clues[cell] == eight) {
+        *at(&mut picture, cell) = given(&[(8, 0.97), (9, 0.03)]);
+    }
+    let asked = unpinned(&picture).ask.unwrap();
+    assert_eq!(clues[asked], eight);
+    pins.cells.insert(asked, Pin::Given(eight.unwrap()));
+    assert!(reconcile(&picture, &Layout::CLASSIC, &pins).is_solved());
 }
 
 #[test]
