@@ -120,7 +120,11 @@ def listed_game(rng: Random, data: Path, shape: Shape) -> Game:
     givens, solution = ([names.get(d, 0) for d in row[key]] for key in ("givens", "solution"))
     if len(set(zip(shape.boxes, solution, strict=True))) < len(shape.cells):
         shape = shape.turned()
-    return Game(givens, solution, "classic", shape.boxes, shape, symbols=any_symbols(rng, count))
+    symbols = any_symbols(rng, count)
+    # Without its first or last symbol, no picture could show whether a puzzle runs from 0 or from 1.
+    if count > 9 and not {1, count} <= set(givens):
+        return listed_game(rng, data, shape)
+    return Game(givens, solution, "classic", shape.boxes, shape, symbols=symbols)
 
 
 def any_game(rng: Random, rules: str, shape: Shape, is_killer: bool = False) -> Game:
