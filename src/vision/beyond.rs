@@ -113,20 +113,48 @@ pub fn has_clues_outside(picture: &Pyramid, mesh: &Mesh) -> bool {
 }
 
 /// Whether boxes go on across both sides of one of a 9x9's corner boxes, as where grids overlap.
-/// Squared paper has no heavy lines outside the puzzle.
-pub fn shares_a_corner(picture: &Pyramid, mesh: &Mesh) -> bool {
+/// Squared paper has no heavy lines outside the puzzle. A bent page can hide one of a box's two lines, so
+/// one is enough if the finder saw cells all around.
+pub fn shares_a_corner(picture: &Pyramid, mesh: &Mesh, is_among_cells: bool) -> bool {
     let has_box_beyond = |is_upright: bool, is_last: bool, at_end: bool| {
         let edge = Edge { picture, mesh, is_upright, is_last };
         let [outer, thin @ .., inner] = if at_end { [9, 8, 7, 6] } else { [0, 1, 2, 3] };
-        let is_thin = |line| HEAVIER * edge.weight(line, FAR) < edge.weight(outer, FAR);
         // The inner line runs beside the gap between two grids. A dark gap hides it.
-        let has_sides = |at| {
-            edge.goes_on(outer, at) && (edge.goes_on(inner, at) || edge.parts_two_shades(inner, at))
+        let shows =
+            |line, at| edge.goes_on(line, at) || (line == inner && edge.parts_two_shades(line, at));
+        let goes_on = |&line: &usize| shows(line, NEAR) && shows(line, FAR);
+        let lines = Vec::from_iter([outer, inner].into_iter().filter(goes_on));
+        let is_heavy = |&line: &usize| {
+            thin.iter().all(|&other| HEAVIER * edge.weight(other, FAR) < edge.weight(line, FAR))
         };
-        has_sides(NEAR) && has_sides(FAR) && thin.into_iter().all(is_thin)
+        (is_among_cells || lines.len() == 2) && lines.iter().any(is_heavy)
     };
     let corners = [(false, false), (false, true), (true, false), (true, true)];
     corners.into_iter().any(|(right, below)| {
         has_box_beyond(true, below, right) && has_box_beyond(false, right, below)
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use image::{Rgb, RgbImage};
+
+    use super::*;
+    use crate::sudoku::Shape;
+
+    #[test]
+    fn among_cells_one_heavy_line_on_each_side_of_a_corner_shows_an_overlap() {
+        // Heavy lines lie around the boxes, and only the inner two run on beyond the grid.
+        let is_on_line = |across: u32, along: u32| {
+            let end = if (across + 2) / 40 == 6 { 480 } else { 362 };
+            (across + 2) % 120 < 4 && across < 362 && along < end
+        };
+        let level = |x, y| if is_on_line(x, y) || is_on_line(y, x) { 0 } else { 255 };
+        let picture = Pyramid::new(&RgbImage::from_fn(500, 500, |x, y| Rgb([level(x, y); 3])));
+        let mesh = Mesh::from_fn(Shape::CLASSIC, |x, y| Point::new(x as f32, y as f32) * 40.0);
+        assert_eq!(
+            [false, true].map(|among| shares_a_corner(&picture, &mesh, among)),
+            [false, true]
+        );
+    }
 }
