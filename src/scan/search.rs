@@ -178,12 +178,10 @@ impl Search {
         let may_read = (lattice.shape().is_some() || !self.budget.is_spent())
             && (lattice.shape() == Some(Shape::SAMURAI) || !self.lattices.iter().any(is_a_part));
         let candidates = if may_read { locate::candidates(pyramid, lattice) } else { Vec::new() };
-        let surrounds = |whole: &Lattice| whole.has_room_for_overlaps() && whole.includes(lattice);
-        let is_among_cells = self.lattices.iter().any(surrounds);
         let reason = match ReadGrid::best(scene, &candidates, &mut self.budget) {
             Ok(ReadGrid { cells, .. })
                 if cells.mesh.shape == Shape::CLASSIC
-                    && beyond::shares_a_corner(pyramid, &cells.mesh, is_among_cells) =>
+                    && beyond::shares_a_corner(pyramid, &cells.mesh) =>
             {
                 NoGrid::Overlapping
             }

@@ -19,10 +19,8 @@ const FAINTEST_LINE: f32 = 0.08;
 
 /// Samples along and across the margin beside one cell.
 const SAMPLES: usize = 8;
-/// The share of the paper's light by which writing or a shade differs from it, at least.
+/// The share of the paper's light by which writing differs from it, at least.
 const LEAST_CONTRAST: f32 = 0.15;
-/// In cells, between the two places beside a line whose shades are compared.
-const SHADES_APART: f32 = 0.3;
 
 /// Where the margin beside one cell has writing.
 struct Writing {
@@ -81,12 +79,6 @@ impl<'a> Edge<'a> {
         measure(self.picture, self.mesh, self.is_upright, line, self.along(beyond), STRETCH).weight
     }
 
-    fn parts_two_shades(self, line: usize, beyond: f32) -> bool {
-        let beside = |at: Point| self.point(line as f32 + SHADES_APART * (at.x - 1.0), beyond);
-        let levels = self.picture.warp(2, 1, beside);
-        (levels[0] - levels[1]).abs() > LEAST_CONTRAST * (levels[0].max(levels[1]) + LEAST_LIGHT)
-    }
-
     fn goes_on(self, line: usize, beyond: f32) -> bool {
         let least = FAINTEST_LINE.max(KEPT_SHARE * self.weight(line, -0.5));
         self.is_in_view(line, beyond) && self.weight(line, beyond) >= least
@@ -113,21 +105,17 @@ pub fn has_clues_outside(picture: &Pyramid, mesh: &Mesh) -> bool {
 }
 
 /// Whether boxes go on across both sides of one of a 9x9's corner boxes, as where grids overlap.
-/// Squared paper has no heavy lines outside the puzzle. A bent page can hide one of a box's two lines, so
-/// one is enough if the finder saw cells all around.
-pub fn shares_a_corner(picture: &Pyramid, mesh: &Mesh, is_among_cells: bool) -> bool {
+/// Squared paper has no heavy lines outside the puzzle.
+pub fn shares_a_corner(picture: &Pyramid, mesh: &Mesh) -> bool {
     let has_box_beyond = |is_upright: bool, is_last: bool, at_end: bool| {
         let edge = Edge { picture, mesh, is_upright, is_last };
         let [outer, thin @ .., inner] = if at_end { [9, 8, 7, 6] } else { [0, 1, 2, 3] };
-        // The inner line runs beside the gap between two grids. A dark gap hides it.
-        let shows =
-            |line, at| edge.goes_on(line, at) || (line == inner && edge.parts_two_shades(line, at));
-        let goes_on = |&line: &usize| shows(line, NEAR) && shows(line, FAR);
-        let lines = Vec::from_iter([outer, inner].into_iter().filter(goes_on));
-        let is_heavy = |&line: &usize| {
-            thin.iter().all(|&other| HEAVIER * edge.weight(other, FAR) < edge.weight(line, FAR))
+        let is_heavy = |line, at| {
+            let is_lighter = |&other| HEAVIER * edge.weight(other, at) < edge.weight(line, at);
+            edge.goes_on(line, at) && thin.iter().all(is_lighter)
         };
-        (is_among_cells || lines.len() == 2) && lines.iter().any(is_heavy)
+        // One is enough: a bent page can move the outer line, and a dark gap can hide the inner one.
+        [outer, inner].into_iter().any(|line| is_heavy(line, NEAR) && is_heavy(line, FAR))
     };
     let corners = [(false, false), (false, true), (true, false), (true, true)];
     corners.into_iter().any(|(right, below)| {
@@ -143,18 +131,17 @@ mod tests {
     use crate::sudoku::Shape;
 
     #[test]
-    fn among_cells_one_heavy_line_on_each_side_of_a_corner_shows_an_overlap() {
-        // Heavy lines lie around the boxes, and only the inner two run on beyond the grid.
-        let is_on_line = |across: u32, along: u32| {
-            let end = if (across + 2) / 40 == 6 { 480 } else { 362 };
-            (across + 2) % 120 < 4 && across < 362 && along < end
-        };
-        let level = |x, y| if is_on_line(x, y) || is_on_line(y, x) { 0 } else { 255 };
-        let picture = Pyramid::new(&RgbImage::from_fn(500, 500, |x, y| Rgb([level(x, y); 3])));
+    fn one_heavy_line_on_each_side_of_a_corner_shows_an_overlap() {
         let mesh = Mesh::from_fn(Shape::CLASSIC, |x, y| Point::new(x as f32, y as f32) * 40.0);
-        assert_eq!(
-            [false, true].map(|among| shares_a_corner(&picture, &mesh, among)),
-            [false, true]
-        );
+        let overlaps = [(None, false), (Some(3), false), (Some(6), true), (Some(9), true)];
+        for (longer_line, is_overlap) in overlaps {
+            let is_on_line = |across: u32, along: u32| {
+                let end = if Some((across + 2) / 40) == longer_line { 480 } else { 362 };
+                (across + 2) % 120 < 4 && across < 362 && along < end
+            };
+            let level = |x, y| if is_on_line(x, y) || is_on_line(y, x) { 0 } else { 255 };
+            let picture = Pyramid::new(&RgbImage::from_fn(500, 500, |x, y| Rgb([level(x, y); 3])));
+            assert_eq!(shares_a_corner(&picture, &mesh), is_overlap, "{longer_line:?}");
+        }
     }
 }

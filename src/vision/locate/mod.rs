@@ -99,7 +99,7 @@ pub fn refined(picture: &Pyramid, mut lattice: Lattice, looks: &mut usize) -> La
             let nearly_all = shape.cell_count() * NEARLY_ALL_CELLS / Shape::CLASSIC.cell_count();
             closer.cell_count() >= lattice.cell_count().min(nearly_all)
         });
-        if is_usable || (has_grown && !lattice.is_complete()) {
+        if is_usable || closer.has_overlaps || (has_grown && !lattice.is_complete()) {
             lattice = closer;
         }
         if !has_grown || lattice.is_complete() {

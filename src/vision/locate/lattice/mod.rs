@@ -105,11 +105,6 @@ impl Lattice {
         (self.columns, self.rows) == (9, 9)
     }
 
-    /// Two 9x9 grids that share four boxes take twelve rows and columns.
-    pub fn has_room_for_overlaps(&self) -> bool {
-        self.columns.min(self.rows) >= 12
-    }
-
     /// The board that has just so many rows and columns.
     pub fn shape(&self) -> Option<Shape> {
         let shape = Shape::with_side(self.rows as usize).filter(|_| self.columns == self.rows);
