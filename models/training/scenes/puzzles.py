@@ -121,8 +121,8 @@ def listed_game(rng: Random, data: Path, shape: Shape) -> Game:
     if len(set(zip(shape.boxes, solution, strict=True))) < len(shape.cells):
         shape = shape.turned()
     symbols = any_symbols(rng, count)
-    # Without its first or last symbol, no picture could show whether a puzzle runs from 0 or from 1.
-    if count > 9 and not {1, count} <= set(givens):
+    # Without its first or last symbol, no picture shows whether a puzzle runs from 0 or from 1.
+    if count > CLASSIC.digit_count and not {1, count} <= set(givens):
         return listed_game(rng, data, shape)
     return Game(givens, solution, "classic", shape.boxes, shape, symbols=symbols)
 
