@@ -6,7 +6,7 @@ use super::no_grid::NoGrid;
 use crate::picture::Picture;
 use crate::reconcile::{NonPuzzle, Pins, Reconciled, plain_layout, reconcile};
 use crate::sudoku::{Layout, Shape};
-use crate::vision::cells::{self, ReadCell, ReadCells, SURE};
+use crate::vision::cells::{self, ReadCells, SURE};
 use crate::vision::crop::is_inked;
 use crate::vision::evidence::Evidence;
 use crate::vision::locate::Candidate;
@@ -39,21 +39,19 @@ impl Scene<'_> {
     }
 }
 
-/// Whether much of the writing is no digit of this grid, as in a table or a piece of a larger puzzle.
+/// Whether the grid holds symbols that it can't use, as a table or a piece of a larger puzzle does.
+/// It takes much of the writing, or one clearly printed digit that is too large, such as a 7 in a 6x6.
 fn has_foreign_symbols(cells: &ReadCells) -> bool {
+    let side = cells.mesh.side();
     let total =
         |part: fn(&CellOdds) -> f32| cells.all.iter().map(|seen| part(&seen.reading)).sum::<f32>();
     // A killer may have no writing at all, and then the least doubt would be a large share.
-    let writing = total(|reading| reading.other + reading.any_digit());
-    total(|reading| reading.other) > MOST_FOREIGN * writing.max(cells.mesh.side() as f32)
-}
-
-/// Whether a digit is printed that so small a grid doesn't use, as in a piece of a 9x9.
-fn has_a_larger_digit(cells: &ReadCells) -> bool {
-    let larger = cells.mesh.side()..Shape::CLASSIC.side();
-    cells.all.iter().map(ReadCell::content).any(|Content { kinds: [_, printed, ..], glyphs }| {
-        printed * larger.clone().map(|glyph| glyphs[glyph]).sum::<f32>() > SURE
-    })
+    let writing = total(|reading| reading.other + reading.any_digit()).max(side as f32);
+    let is_too_large = |Content { kinds: [_, printed, ..], glyphs }| {
+        printed * (side..Shape::CLASSIC.side()).map(|glyph| glyphs[glyph]).sum::<f32>() > SURE
+    };
+    total(|reading| reading.other) > MOST_FOREIGN * writing
+        || cells.all.iter().any(|seen| is_too_large(seen.content))
 }
 
 pub struct ReadGrid {
@@ -104,7 +102,7 @@ impl ReadGrid {
 
     fn of(cells: ReadCells, scene: &Scene, candidate: &Candidate) -> Result<ReadGrid, NoGrid> {
         let shape = cells.mesh.shape;
-        if shape != Shape::CLASSIC && (has_foreign_symbols(&cells) || has_a_larger_digit(&cells)) {
+        if shape != Shape::CLASSIC && has_foreign_symbols(&cells) {
             return Err(NoGrid::NotASudoku);
         }
         let mut evidence = grid_model::evidence(&scene.pyramid, &cells);

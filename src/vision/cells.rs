@@ -39,18 +39,9 @@ pub struct ReadCell {
     pub lines: [Line; 4],
     pub glance: Glance,
     pub close: Option<CloseLook>,
+    /// What the glance and the close look show together, whatever the grid's symbols are.
+    pub content: Content,
     pub reading: CellOdds,
-}
-
-impl ReadCell {
-    /// What its looks show together, whatever the grid's symbols are.
-    pub fn content(&self) -> Content {
-        pooled(&self.glance, self.close.as_ref())
-    }
-}
-
-fn pooled(glance: &Glance, close: Option<&CloseLook>) -> Content {
-    close.map_or(glance.content, |close| close.content.combined_with(&glance.content))
 }
 
 /// A grid's cells, with the digits upright.
@@ -100,8 +91,11 @@ fn read_from(picture: &RgbImage, pyramid: &Pyramid, first: FirstLook) -> ReadCel
             let by_hue = Glance::at(&slicer.crop_by_hue(picture, cell, &ink));
             glance.content = Content { kinds: close.content.kinds, ..by_hue.content };
         }
-        let reading = CellOdds::new(&pooled(&glance, close.as_ref()), &glyphs);
-        ReadCell { cell, crop, ink, lines, glance, close, reading }
+        let content = close
+            .as_ref()
+            .map_or(glance.content, |close| close.content.combined_with(&glance.content));
+        let reading = CellOdds::new(&content, &glyphs);
+        ReadCell { cell, crop, ink, lines, glance, close, content, reading }
     };
     let lines = borders::around_cells(pyramid, &slicer.mesh);
     let mut all: Vec<ReadCell> = (Vec::from_iter(shape.cells()), crops, glances, lines)

@@ -70,7 +70,7 @@ pub fn evidence(picture: &Pyramid, cells: &ReadCells) -> Evidence {
     let foreign =
         foreign.max(OUTSIDE_CLUES * f32::from(beyond::has_clues_outside(picture, &cells.mesh)));
     let small_sums = f32::from(cells.mesh.cell_size() < LEAST_KILLER_CELL);
-    let contents = cells.all.iter().map(ReadCell::content);
+    let contents = cells.all.iter().map(|seen| seen.content);
     let zero_may_be_g = f32::from(alphabet::zero_may_be_g(contents, cells.symbols));
     let signs = Signs {
         swapped,

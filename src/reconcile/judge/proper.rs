@@ -88,8 +88,10 @@ pub fn pivotal(beliefs: &Beliefs, layout: &Layout, givens: &Grid, answers: Answe
     near.filter(is_swap).filter(is_proper).map(|swap| swap.cell).collect()
 }
 
-/// The givens of one digit, if they may all be a digit that is never given. Only sums could reveal that.
-/// One font or hand is misread in the same way each time, so their costs are averaged and not added.
+/// Suppose that a puzzle gives no 8, and that every 3 is misread as an 8. It then still has one
+/// solution, so only the sums of cages could show the misreading. This returns the givens of each digit
+/// that may be such a misreading. One font or hand is misread in the same way each time, so the costs of
+/// its cells are averaged and not added.
 pub fn misread_alike(beliefs: &Beliefs, layout: &Layout, givens: &Grid) -> Cells {
     let cells_of = |digit| layout.cells().matching(|cell| givens[cell] == Some(digit));
     let absent = layout.digits().iter().find(|&digit| cells_of(digit).is_empty());
