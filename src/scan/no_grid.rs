@@ -47,9 +47,9 @@ pub enum NoGrid {
     /// A sudoku with cages and sums that are illegible.
     #[error("this is a killer sudoku, but its cages and sums could not be read")]
     Killer,
-    /// Grids that share boxes, and are no whole samurai.
+    /// Grids that share boxes, and are no whole samurai. Squared paper around one grid can look the same.
     #[error(
-        "this looks like grids that overlap; of those, only a samurai with all five grids in view can be read"
+        "this looks like grids that overlap, and of those only a samurai with all five grids in view can be read; if it is one puzzle on squared paper, crop the picture to it"
     )]
     Overlapping,
 }
