@@ -287,4 +287,18 @@ mod tests {
         assert_eq!(settles, [false, false, true]);
         assert!(search.chosen().unwrap()[0].reconciled.is_solved());
     }
+
+    #[test]
+    fn a_part_of_overlapping_grids_is_not_read_even_if_it_comes_first() {
+        let file = Document::open(include_bytes!("../../samples/newspaper.jpg")).unwrap();
+        let (picture, options) = (file.decode(0, Detail::Quick).unwrap(), ScanOptions::default());
+        let part = Search::run(&picture, options).lattices.remove(0);
+        for (has_overlaps, expected) in [(false, Ok(1)), (true, Err(NoGrid::Overlapping))] {
+            let (mut search, mut whole) =
+                (Search::new(options, Budget::new(options)), part.clone());
+            whole.has_overlaps = has_overlaps;
+            search.consider_all(&Scene::of(&picture), vec![part.clone(), whole]);
+            assert_eq!(search.chosen().map(|grids| grids.len()), expected);
+        }
+    }
 }

@@ -122,3 +122,30 @@ fn closer_look(picture: &Pyramid, lattice: &Lattice) -> Option<Lattice> {
     let mapped = seen.into_iter().map(|seen| seen.mapped(to_picture));
     mapped.filter(|seen| seen.includes(lattice)).max_by_key(Lattice::cell_count)
 }
+
+#[cfg(test)]
+mod tests {
+    use image::{Rgb, RgbImage};
+
+    use super::*;
+
+    #[test]
+    fn a_closer_look_at_a_whole_9x9_may_show_that_it_overlaps_another() {
+        let (cell, margin) = (40, 100);
+        let is_on_a_line = |x: u32, y: u32, first: u32| {
+            let is_inside = |at| (first..first + 9 * cell + 2).contains(&at);
+            is_inside(x) && is_inside(y) && [x, y].iter().any(|at| (at - first) % cell < 2)
+        };
+        let level = |x, y| {
+            let is_dark = is_on_a_line(x, y, margin) || is_on_a_line(x, y, margin + 6 * cell);
+            Rgb([if is_dark { 0 } else { 255 }; 3])
+        };
+        let picture = Pyramid::new(&RgbImage::from_fn(800, 800, level));
+        let centre = |line: i32| margin as f32 + (line as f32 + 0.5) * cell as f32;
+        let peak = |(i, j)| heat::Peak { point: Point::new(centre(i), centre(j)), heat: 1.0 };
+        let places = (0..81).map(|at| (at % 9, at / 9));
+        let first = Lattice::trimmed(places.map(|place| (place, peak(place))).collect());
+        assert!(first.is_complete() && !first.has_overlaps);
+        assert!(refined(&picture, first, &mut 1).has_overlaps);
+    }
+}
