@@ -8,7 +8,7 @@ use crate::reconcile::{NonPuzzle, Pins, Reconciled, plain_layout, reconcile};
 use crate::sudoku::{Layout, Shape};
 use crate::vision::cells::{self, ReadCells, SURE};
 use crate::vision::crop::is_inked;
-use crate::vision::evidence::Evidence;
+use crate::vision::evidence::{Evidence, SURELY_KILLER};
 use crate::vision::locate::Candidate;
 use crate::vision::mesh::Mesh;
 use crate::vision::pyramid::Pyramid;
@@ -106,9 +106,12 @@ impl ReadGrid {
             return Err(NoGrid::NotASudoku);
         }
         let mut evidence = grid_model::evidence(&scene.pyramid, &cells);
-        walls::refine(&mut evidence, &scene.picture.pixels, &scene.pyramid, &cells.mesh);
-        sums::add_to(&mut evidence, &scene.picture.pixels, &scene.pyramid, &cells.mesh);
-        // Any lines can look like cages, and the search for cages that add up is slow.
+        // Any lines can look like cages, and it is slow to read them and to make them add up. So a part of a
+        // lattice keeps its cages only if it is surely a killer.
+        if !candidate.is_part || evidence.signs.killer >= SURELY_KILLER {
+            walls::refine(&mut evidence, &scene.picture.pixels, &scene.pyramid, &cells.mesh);
+            sums::add_to(&mut evidence, &scene.picture.pixels, &scene.pyramid, &cells.mesh);
+        }
         if candidate.is_part && !evidence.shows_sums() {
             evidence.forget_cages();
         }

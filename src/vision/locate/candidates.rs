@@ -53,13 +53,12 @@ impl Candidate {
 pub fn candidates(picture: &Pyramid, lattice: &Lattice) -> Vec<Candidate> {
     let lines = LazyCell::new(|| LineWeights::of(picture, lattice));
     let other = lattice.shape().filter(|&shape| shape != Shape::CLASSIC).or(lattice.shape_within());
+    let has_boxes_of =
+        |shape| first_cells(lattice, shape).into_iter().any(|first| lines.show_boxes(shape, first));
     // Boxes of 3x3 belong to a 9x9 or a samurai, however many rows are in view.
-    let has_classic_boxes = || {
-        let mut firsts = first_cells(lattice, Shape::CLASSIC).into_iter();
-        firsts.any(|first| lines.show_boxes(Shape::CLASSIC, first))
-    };
-    let other = other.filter(|shape| shape.is_samurai() || !has_classic_boxes());
-    let classic = Some(Shape::CLASSIC).filter(|_| !lattice.has_overlaps);
+    let other = other.filter(|shape| shape.is_samurai() || !has_boxes_of(Shape::CLASSIC));
+    let is_larger = other.is_some_and(|shape| shape.side() > 9 && has_boxes_of(shape));
+    let classic = Some(Shape::CLASSIC).filter(|_| !lattice.has_overlaps && !is_larger);
     let mut all = Vec::new();
     for shape in other.into_iter().chain(classic) {
         let mut firsts = first_cells(lattice, shape);
@@ -137,4 +136,26 @@ pub fn cells_outside(picture: &Pyramid, mesh: &Mesh) -> impl Iterator<Item = Cel
     let extremes = reach.map(|direction| (direction * DIGIT_REACH).add_scalar(0.5));
     let is_inside = move |cell| extremes.iter().all(|&at| picture.contains(mesh.quad(cell).at(at)));
     mesh.shape.cells().filter(move |&cell| !is_inside(cell))
+}
+
+#[cfg(test)]
+mod tests {
+    use image::{Rgb, RgbImage};
+
+    use super::*;
+    use crate::vision::locate::heat::Peak;
+
+    #[test]
+    fn heavy_lines_tell_a_16x16_from_a_9x9_on_squared_paper() {
+        let centre = |line: i32| 40.0 * line as f32 + 20.0;
+        let peak = |(i, j)| Peak { point: Point::new(centre(i), centre(j)), heat: 1.0 };
+        let places = (0..256).map(|at| (at % 16, at / 16));
+        let lattice = Lattice::trimmed(places.map(|place| (place, peak(place))).collect());
+        for (heavy_every, expected) in [(4, &[16][..]), (3, &[9]), (16, &[16, 9])] {
+            let is_on_a_line = |at: u32| (at + 1) % 40 < 2 || (at + 3) % (40 * heavy_every) < 6;
+            let level = |x, y| Rgb([if is_on_a_line(x) || is_on_a_line(y) { 0 } else { 255 }; 3]);
+            let found = candidates(&Pyramid::new(&RgbImage::from_fn(640, 640, level)), &lattice);
+            assert_eq!(Vec::from_iter(found.iter().map(|own| own.mesh.side())), expected);
+        }
+    }
 }
