@@ -2,7 +2,7 @@
 
 use super::beliefs::Beliefs;
 use super::pins::{Pin, Pins};
-use super::readings::PIVOTAL_MARGIN;
+use super::readings::MISREAD_MARGIN;
 use crate::sudoku::{Cell, Cells, Digit, Grid, Layout, Shape};
 use crate::vision::evidence::{CellEvidence, Evidence};
 
@@ -60,7 +60,7 @@ impl Answers {
         };
         let is_unsure = |cell: Cell| {
             let seen = evidence.of(cell);
-            1.0 - seen.digits[seen.top_digit().index()] > (-PIVOTAL_MARGIN).exp()
+            1.0 - seen.digits[seen.top_digit().index()] > (-MISREAD_MARGIN).exp()
         };
         Answers {
             unsure_before: shape.matching(is_unsure),
@@ -85,6 +85,10 @@ impl Answers {
 
     pub fn are_given(self) -> bool {
         !self.answered.is_empty()
+    }
+
+    pub fn reveal_a_misreading(self) -> bool {
+        self.misreadings > 0
     }
 
     pub fn show_a_poor_picture(self) -> bool {

@@ -16,6 +16,9 @@ pub const RIVAL_MARGIN: Cost = 6.0;
 /// digit must cost this much more: odds of 1,100 to 1. In held-back 9x9s, half of the misreadings
 /// beyond a rival's margin lie within this one.
 pub const PIVOTAL_MARGIN: Cost = 7.0;
+/// The margin once a given has turned out to be misread: odds of 8,000 to 1. Such a picture hides a
+/// confident misreading far more often than others do.
+pub const MISREAD_MARGIN: Cost = 1.5 * RIVAL_MARGIN;
 /// What an entry costs a solution that it doesn't fit. Players are mostly right, but one mistake
 /// leads to others.
 pub const WRONG_ENTRY: Cost = 1.5;

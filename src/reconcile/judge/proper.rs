@@ -4,7 +4,9 @@
 use super::{Case, MAX_CHANGE_COST, MAX_READING_COST, MAYBE_UNSEEN, against_unseen_clues, weakest};
 use crate::reconcile::answers::Answers;
 use crate::reconcile::beliefs::{Beliefs, CLEAR, Change, Cost, SURE_DIGIT};
-use crate::reconcile::readings::{Finding, PIVOTAL_MARGIN, RIVAL_MARGIN, Reading, WRONG_ENTRY};
+use crate::reconcile::readings::{
+    Finding, MISREAD_MARGIN, PIVOTAL_MARGIN, RIVAL_MARGIN, Reading, WRONG_ENTRY,
+};
 use crate::reconcile::{Reason, styles};
 use crate::sudoku::{Cell, Cells, Grid, Layout, Shape};
 
@@ -18,8 +20,6 @@ const MAX_SMALL_CHANGE_COST: Cost = 1.4;
 /// So many entries that fit a solution confirm it, if no more than a few don't.
 const CONFIRMING_ENTRIES: usize = 12;
 const MOST_MISFITS: usize = 2;
-/// How much more costly than a corrected given a rival with a wrong entry may be: odds of 8,000 to 1.
-const WORN_MARGIN: Cost = 1.5 * RIVAL_MARGIN;
 
 pub fn doubts(case: &Case, best: &Reading, answers: Answers) -> Vec<(Reason, Cells)> {
     let beliefs = &case.views[best.view];
@@ -83,7 +83,10 @@ pub fn pivotal(beliefs: &Beliefs, layout: &Layout, givens: &Grid, answers: Answe
         answers.unsure_before.has(change.cell)
             && change.given.zip(givens[change.cell]).is_some_and(|(other, own)| other != own)
     };
-    let near = beliefs.changes.iter().take_while(|change| change.cost <= PIVOTAL_MARGIN);
+    let is_corrected = |(cell, used)| beliefs.givens[cell].is_some_and(|read| read != used);
+    let has_misled = givens.digits().any(is_corrected) || answers.reveal_a_misreading();
+    let margin = if has_misled { MISREAD_MARGIN } else { PIVOTAL_MARGIN };
+    let near = beliefs.changes.iter().take_while(|change| change.cost <= margin);
     let is_proper = |swap: &&Change| layout.is_proper(&givens.with(swap.cell, swap.given));
     near.filter(is_swap).filter(is_proper).map(|swap| swap.cell).collect()
 }
@@ -207,7 +210,8 @@ pub fn corrected_otherwise(case: &Case, best: &Reading) -> Cells {
         let digits = case.layout.digits().iter().map(Some);
         digits.filter(|other| ![read, made.given].contains(other)).any(|other| {
             let givens = best.givens.with(made.cell, other);
-            let spare = made.cost + WORN_MARGIN - beliefs.cost_of(made.cell, other) - WRONG_ENTRY;
+            let spare =
+                made.cost + MISREAD_MARGIN - beliefs.cost_of(made.cell, other) - WRONG_ENTRY;
             let affordable = beliefs.changes.iter().take_while(|change| change.cost <= spare);
             let mut erasures = affordable.filter(|c| c.given.is_none() && c.cell != made.cell);
             case.layout.is_proper(&givens)

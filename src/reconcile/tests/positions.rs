@@ -198,6 +198,22 @@ fn a_given_that_may_just_be_another_as_proper_is_asked_about() {
 }
 
 #[test]
+fn after_one_misread_given_a_surer_one_that_may_be_another_is_asked_about_too() {
+    let (pivot, own, other) = rival();
+    let (worn, digit) = (cell("r1c3"), Digit::at(4));
+    let doubts_the_pivot = |chance_of_a_2: f32, pins: &Pins| {
+        let mut picture =
+            evidence(&[("r1c3", given(&[(2, chance_of_a_2), (5, 1.0 - chance_of_a_2)]))]);
+        *at(&mut picture, pivot) = given(&[(own, 0.9997), (other, 0.0003)]);
+        reconcile(&picture, &Layout::CLASSIC, pins).puzzle.uncertain.has(pivot)
+    };
+    let (cells, asked) = ([(worn, Pin::Given(digit))].into(), Cells::of(worn));
+    for pins in [Pins::default(), Pins { cells, asked, ..Pins::default() }] {
+        assert_eq!([0.3, 0.7].map(|chance| doubts_the_pivot(chance, &pins)), [false, true]);
+    }
+}
+
+#[test]
 fn one_surprising_answer_raises_no_doubt_about_a_sure_given_and_drops_none() {
     let (pivot, own, other) = rival();
     let (slip, digit) = givens().digits().find(|(_, digit)| digit.value() != own).unwrap();
