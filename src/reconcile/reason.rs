@@ -21,7 +21,7 @@ pub enum Reason {
     PrintOrHandwriting,
     /// The solution depends on which digits are the clues.
     GivenOrEntry,
-    /// A jigsaw's borders don't make whole regions.
+    /// A jigsaw's borders are unclear, or don't make whole regions.
     Regions,
     /// A killer's cages or sums are unclear, or don't add up.
     Cages,
@@ -52,7 +52,7 @@ impl fmt::Display for Reason {
             Reason::Illegible => "some digits are too blurred, small or faint to read",
             Reason::PrintOrHandwriting => "a wrong entry may have been taken for print",
             Reason::GivenOrEntry => "the solution depends on digits that may be entries",
-            Reason::Regions => "the jigsaw's borders don't make whole regions",
+            Reason::Regions => "the jigsaw's borders are unclear, or don't make whole regions",
             Reason::Cages => "some cages or sums are unclear, or don't add up",
             Reason::SmallSums => "the sums are too small in this picture to read surely",
             Reason::OtherRules => "the grid seems to have other rules, such as dots, lines or numbers outside it, which can't be solved here",

@@ -5,8 +5,9 @@ use std::collections::HashSet;
 use fastrand::Rng;
 
 use super::beliefs::{Cost, UNSEEN};
+use super::readings::RIVAL_MARGIN;
 use crate::sort::sort_by_score;
-use crate::sudoku::{Cell, Cells, PerCell, Regions, Shape};
+use crate::sudoku::{Cell, Cells, Grid, PerCell, Regions, Shape};
 use crate::vision::evidence::{Evidence, log_odds};
 
 /// The most that the borders may, all together, speak against the regions made from them.
@@ -56,26 +57,29 @@ fn borders(evidence: &Evidence, shape: Shape) -> Vec<Border> {
 
 /// All that the borders say against these regions.
 pub fn disagreement(evidence: &Evidence, regions: &Regions) -> Cost {
-    borders(evidence, regions.shape()).iter().map(|border| border.against(regions)).sum()
+    cost(&borders(evidence, regions.shape()), regions)
 }
 
-/// `suits` says whether some regions give exactly one solution, and `fits` whether they give any. The
-/// borders are overruled only if just one layout of regions suits.
+fn cost(borders: &[Border], regions: &Regions) -> Cost {
+    borders.iter().map(|border| border.against(regions)).sum()
+}
+
+/// `solve` gives the solution under some regions if there is exactly one, and `fits` says whether there
+/// is any. The borders are overruled only if just one layout of regions is proper.
 pub fn read(
     evidence: &Evidence,
     shape: Shape,
-    suits: impl Fn(&Regions) -> bool,
+    solve: impl Fn(&Regions) -> Option<Grid>,
     fits: impl Fn(&Regions) -> bool,
 ) -> ReadRegions {
     let borders = borders(evidence, shape);
-    let is_disputed = |regions: &Regions| {
-        borders.iter().map(|border| border.against(regions)).sum::<Cost>() > MOST_DISAGREEMENT
-    };
+    let is_disputed = |regions: &Regions| cost(&borders, regions) > MOST_DISAGREEMENT;
     let regions = joined(borders.clone(), shape);
     let disputed = borders.iter().filter(|b| b.against(&regions) > 0.0 && is_disputed(&regions));
     let in_doubt = regions.faulty_cells() | disputed.flat_map(|border| border.cells).collect();
     let taken = |regions: Regions| ReadRegions {
-        in_doubt: hidden_alternatives(evidence, &borders, &regions, &fits),
+        in_doubt: hidden_alternatives(evidence, &borders, &regions, &fits)
+            | rival_swaps(&borders, &regions, &solve),
         regions,
     };
     if in_doubt.is_empty() {
@@ -83,10 +87,34 @@ pub fn read(
     }
     let others = shaken_regions(&borders, shape, |_| true);
     let valid = HashSet::<Regions>::from_iter(others.filter(|regions| !is_disputed(regions)));
-    match <[Regions; 1]>::try_from(Vec::from_iter(valid.into_iter().filter(suits))) {
+    let proper = valid.into_iter().filter(|regions| solve(regions).is_some());
+    match <[Regions; 1]>::try_from(Vec::from_iter(proper)) {
         Ok([regions]) if regions != Regions::boxes(shape) => taken(regions),
         _ => ReadRegions { regions, in_doubt },
     }
+}
+
+/// The cells that may belong in each other's region, if the puzzle then has another solution. Such a swap
+/// is the smallest misreading that leaves every region the right size.
+fn rival_swaps(
+    borders: &[Border],
+    own: &Regions,
+    solve: impl Fn(&Regions) -> Option<Grid>,
+) -> Cells {
+    let (shape, most) = (own.shape(), cost(borders, own) + RIVAL_MARGIN);
+    let may_join =
+        |a: Cell, b: Cell| a.beside().any(|next| shape.has(next) && own.of(next) == own.of(b));
+    let is_rival = |&[a, b]: &[Cell; 2]| {
+        let mut swapped = PerCell::from_fn(shape, |cell| own.of(cell));
+        (swapped[a], swapped[b]) = (own.of(b), own.of(a));
+        let likely = Regions::from_keys(shape, |cell| swapped[cell])
+            .filter(|other| cost(borders, other) <= most && other.faulty_cells().is_empty());
+        likely.and_then(|other| solve(&other)).is_some_and(|theirs| Some(theirs) != solve(own))
+    };
+    let pairs = shape.cells().flat_map(|a| shape.cells().map(move |b| [a, b]));
+    let neighbours =
+        pairs.filter(|&[a, b]| own.of(a) < own.of(b) && may_join(a, b) && may_join(b, a));
+    neighbours.filter(is_rival).flatten().collect()
 }
 
 /// The hidden cells, if other regions may lie under them. The model guesses their borders too surely.

@@ -66,11 +66,11 @@ fn seen_regions(
         return (None, Cells::NONE);
     }
     let with = |regions: &Regions| printed.changed(|rules| rules.regions = Some(regions.clone()));
-    let suits = |regions: &Regions| with(regions).is_ok_and(|own| own.is_proper(givens));
+    let solve = |regions: &Regions| with(regions).ok()?.only_solution(givens, Effort::BRIEF);
     let fits = |regions: &Regions| {
         with(regions).is_ok_and(|own| own.is_solvable(givens, Effort::BRIEF) != Ok(false))
     };
-    let ReadRegions { regions, in_doubt } = regions::read(evidence, printed.shape(), suits, fits);
+    let ReadRegions { regions, in_doubt } = regions::read(evidence, printed.shape(), solve, fits);
     let are_boxes = regions == Regions::boxes(printed.shape());
     let is_refuted = probability < JIGSAW_DESPITE_THE_GIVENS
         && (are_boxes || !in_doubt.is_empty())

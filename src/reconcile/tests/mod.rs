@@ -283,6 +283,33 @@ fn a_misread_border_is_overruled_where_one_layout_fits() {
 }
 
 #[test]
+fn faint_borders_are_in_doubt_if_two_cells_may_be_in_each_others_region() {
+    // The regions settle which of the four empty cells hold a 7, and which a 9.
+    let givens =
+        "687423159934851726521..6834165247983872139465748315692493568271319682547256..4318";
+    let letters =
+        "aaaabbcccaabbbbcccaaabdbeccfffddbecegffdddeeegffhhdiiegffhddiieggghhhiieggghhhiii";
+    let regions = Regions::from_letters(letters, Shape::CLASSIC).unwrap();
+    let swapped = Cells::of(cell("r3c4")) | Cells::of(cell("r3c5"));
+    let read_with = |around_them: f32| {
+        let mut jigsaw = clear_evidence(&Grid::from_classic_line(givens).unwrap());
+        jigsaw.signs.jigsaw = 0.99;
+        for (own, seen) in Shape::CLASSIC.cells().zip(jigsaw.cells.iter_mut().flatten()) {
+            seen.borders = [own.shifted(0, 1), own.shifted(1, 0)].map(|next| {
+                let next = next.unwrap_or(own);
+                let sureness =
+                    if swapped.has(own) || swapped.has(next) { around_them } else { 0.999 };
+                if regions.of(own) == regions.of(next) { 1.0 - sureness } else { sureness }
+            });
+        }
+        unpinned(&jigsaw)
+    };
+    assert!(read_with(0.99).is_solved());
+    let faint = read_with(0.6);
+    assert_eq!((faint.doubt, faint.puzzle.uncertain), (Some(Reason::Regions), swapped));
+}
+
+#[test]
 fn a_damaged_given_and_a_wrong_entry_in_print_give_no_wrong_solution() {
     let (givens, solution, mut tried) = (givens(), solution(), 0);
     for (damaged, digit) in givens.digits() {
