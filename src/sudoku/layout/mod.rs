@@ -166,12 +166,6 @@ impl Layout {
     pub fn peers(&self, cell: Cell) -> Cells {
         self.parts().peers[cell]
     }
-
-    /// The cells that are peers of every one of these.
-    pub fn seeing(&self, cells: Cells) -> Cells {
-        let Parts { cells: all, peers, .. } = self.parts();
-        cells.iter().fold(*all, |seeing, cell| seeing & peers[cell])
-    }
 }
 
 impl PartialEq for Layout {

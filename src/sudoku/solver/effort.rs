@@ -5,7 +5,7 @@
 pub struct Effort(pub u64);
 
 impl Effort {
-    /// For a puzzle's verdict: about a minute, or six times the hardest published killer.
+    /// For a puzzle's verdict: about a minute, or over ten times the hardest published killer.
     pub const FULL: Effort = Effort(500_000_000);
     /// For a question on the side, such as whether other rules would suit the givens.
     pub const BRIEF: Effort = Effort(2_000_000);

@@ -17,13 +17,16 @@ pub struct Blame {
     /// For each cell, the weights of the dead ends that its digit had a part in.
     of_cells: Vec<f32>,
     next_weight: f32,
+    /// A cell's blame is divided by its number of choices, to this power.
+    power: u32,
 }
 
 impl Blame {
     pub fn new(rules: &Constraints) -> Blame {
         let mut blame = vec![0.0; rules.shape.cell_count()];
         rules.scopes.iter().flatten().for_each(|&slot| blame[usize::from(slot)] += PER_CONSTRAINT);
-        Blame { of_cells: blame, next_weight: 1.0 }
+        // In a hard killer, trials that keep to a few cages matter more than having few choices.
+        Blame { of_cells: blame, next_weight: 1.0, power: if rules.has_sums { 1 } else { 2 } }
     }
 
     pub fn add(&mut self, dead_end: DeadEnd, cells: &Narrowing, rules: &Constraints) {
@@ -59,7 +62,7 @@ impl Blame {
     }
 
     fn urgency(&self, slot: Slot, choices: usize) -> f32 {
-        self.of_cells[usize::from(slot)] / (choices * choices) as f32
+        self.of_cells[usize::from(slot)] / choices.pow(self.power) as f32
     }
 }
 

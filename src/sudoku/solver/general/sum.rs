@@ -23,8 +23,15 @@ pub struct Sum {
 struct Group {
     slots: Vec<Slot>,
     is_added: bool,
-    /// The other cells that see them all.
-    onlookers: Vec<Slot>,
+    onlookers: Vec<Onlookers>,
+}
+
+/// Cells outside a group that see the same two or more of its cells.
+#[derive(Debug)]
+struct Onlookers {
+    slots: Vec<Slot>,
+    /// The rest of the group.
+    unseen: Vec<Slot>,
 }
 
 impl Sum {
@@ -37,7 +44,7 @@ impl Sum {
                 groups.push(Group {
                     slots: slots(cells),
                     is_added,
-                    onlookers: slots(layout.seeing(cells)),
+                    onlookers: onlookers(cells, layout, &slots),
                 });
                 left -= cells;
             }
@@ -80,6 +87,22 @@ fn largest_group(cells: Cells, layout: &Layout) -> Cells {
         group
     };
     cells.iter().map(from).max_by_key(|group| group.len()).unwrap_or(cells)
+}
+
+fn onlookers(group: Cells, layout: &Layout, slots: impl Fn(Cells) -> Vec<Slot>) -> Vec<Onlookers> {
+    let [mut once, mut twice] = [Cells::NONE; 2];
+    for peers in group.iter().map(|cell| layout.peers(cell)) {
+        twice |= once & peers;
+        once |= peers;
+    }
+    let (mut left, mut all) = (twice - group, Vec::new());
+    while let Some(first) = left.first() {
+        let unseen = group - layout.peers(first);
+        let alike = left.iter().filter(|&cell| group - layout.peers(cell) == unseen).collect();
+        all.push(Onlookers { slots: slots(alike), unseen: slots(unseen) });
+        left -= alike;
+    }
+    all
 }
 
 /// [`combinations`], one in each lane. Spare lanes are 0.
@@ -175,7 +198,26 @@ impl Group {
         for (&slot, &allowed) in open.iter().zip(&allowed) {
             cells.keep(slot, union(allowed), watchers)?;
         }
-        let required = Digits(!union(optional).0);
-        self.onlookers.iter().try_for_each(|&slot| cells.strike(slot, required, watchers))
+        match Digits(!union(optional).0).unless_empty() {
+            Some(required) => self.lock(required, cells, watchers),
+            None => Ok(()),
+        }
+    }
+
+    /// A digit that the group must hold can't be in a cell that sees all of its places there.
+    #[inline]
+    fn lock(
+        &self,
+        required: Digits,
+        cells: &mut Narrowing,
+        watchers: &Watchers,
+    ) -> Result<(), Contradiction> {
+        for Onlookers { slots, unseen } in &self.onlookers {
+            let elsewhere: Digits = unseen.iter().map(|&slot| cells.at(slot)).collect();
+            if let Some(locked) = (required - elsewhere).unless_empty() {
+                slots.iter().try_for_each(|&slot| cells.strike(slot, locked, watchers))?;
+            }
+        }
+        Ok(())
     }
 }
