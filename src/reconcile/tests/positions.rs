@@ -328,12 +328,13 @@ fn the_keys_of_a_number_pad_are_no_clues() {
 }
 
 #[test]
-fn boxes_lie_as_the_lines_show_or_else_as_gives_one_solution() {
+fn clear_lines_decide_the_boxes_and_otherwise_the_way_with_one_solution_does() {
     for text in ["2x3:1_2_3c6a5c4b6d6b1c3a6c1_5_4", "3x2:4_5e1a3f5b6f2a6e3_2"] {
         let truth = Puzzle::only_one_in(text.as_bytes()).unwrap();
         let (shape, symbols) = (truth.layout.shape(), truth.layout.symbols());
         let usual = shape.with_box(2, 3).unwrap();
         let mut unlined = clear_evidence(&truth.givens);
+        let mut faint = unlined.clone();
         let mut lined = clear_evidence(&Grid::blank(shape));
         let mut wrongly_lined =
             clear_evidence(&truth.layout.only_solution(&truth.givens, Effort::BRIEF).unwrap());
@@ -345,10 +346,13 @@ fn boxes_lie_as_the_lines_show_or_else_as_gives_one_solution() {
             let mirrored = Cell { x: cell.y, y: cell.x };
             let [right, below] = at(&mut lined, cell).borders;
             at(&mut wrongly_lined, mirrored).borders = [below, right];
+            // No line looks heavy, but the wrong ones come nearest.
+            at(&mut faint, mirrored).borders = [below, right].map(|heavy| heavy / 4.0);
         }
         assert_eq!(
-            [unlined, lined, wrongly_lined].map(|seen| plain_layout(&seen, usual, symbols).shape()),
-            [shape; 3]
+            [unlined, lined, wrongly_lined, faint]
+                .map(|seen| plain_layout(&seen, usual, symbols).shape()),
+            [shape; 4]
         );
     }
 }
