@@ -35,12 +35,29 @@ function aim([share, spared, writers]) {
     own.contains(document.elementFromPoint(...middle(own)));
   const all = [...root.querySelectorAll("button:enabled, .cell:nth-child(4n)")].filter(isFair);
   const own = all[Math.floor(share * all.length)];
+  window.aimed = own && { own, text: own.textContent };
   return (
     own && [
       middle(own),
       Boolean(own.closest(".pad, .cell")) || new RegExp(writers).test(own.textContent),
     ]
   );
+}
+
+/**
+ * Runs in the browser. The screen may change between the aim and the tap, and a tap that then hits
+ * another control is the monkey's own miss. A double tap whose first half hits is let through whole.
+ */
+function dropMisses() {
+  let isMiss = false;
+  const onClick = (event) => {
+    const { own, text } = window.aimed ?? {};
+    if (event.detail === 1) isMiss = !own?.contains(event.target) || own.textContent !== text;
+    if (event.detail === 0 || !isMiss) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  };
+  addEventListener("click", onClick, true);
 }
 
 /** Runs in the browser, and notes when the library was last called. */
@@ -81,6 +98,7 @@ scenario(
         await page.mouse.click(...point, { clickCount: kind < 0.4 ? 2 : 1 });
     };
     await page.addInitScript(watchCalls);
+    await page.addInitScript(dropMisses);
     let [before, changes] = [await position(), 0];
     for (let round = 0; round < ROUNDS; round += 1) {
       // Every other round avoids all that writes, so any change in it is a stray one.
